@@ -1,0 +1,36 @@
+//! The largest requests that are taken. Each is checked before the work starts.
+
+use crate::error::{Result, refuse};
+
+/// A one-pile move or pile. Eight times this still fits an `i64`, which the run engines rely on.
+pub(crate) const PILE: u64 = 10_u64.pow(18);
+pub(crate) const MOVES: usize = 4096;
+pub(crate) const TERMS: u64 = 1_000_000;
+pub(crate) const FRACTAL_SIDE: u64 = 32_768;
+/// libpng's default limit.
+pub(crate) const BITMAP_SIDE: u64 = 1_000_000;
+/// Origin plus size, in a two-pile game.
+pub(crate) const GRID_EXTENT: u64 = 100_000_000;
+pub(crate) const FIGURE_SIDE: u64 = 16_384;
+pub(crate) const THREADS: u64 = 1024;
+const MEMORY: u128 = 3 << 29;
+
+/// Refuses a request that needs more than the memory limit, and names the `remedy`.
+pub(crate) fn check_memory(bytes: u128, remedy: &str) -> Result<()> {
+    if bytes > MEMORY {
+        let gibibytes: f64 = (bytes * 100).div_ceil(1 << 30) as f64 / 100.0;
+        refuse!("this needs {gibibytes} GiB of memory, and the limit is 1.5 GiB; {remedy}");
+    }
+    Ok(())
+}
+
+/// Refuses an empty or oversized set of moves, and suggests a set such as `example`.
+pub(crate) fn check_move_count(count: usize, example: &str) -> Result<()> {
+    if count == 0 {
+        refuse!("the set of moves is empty; give at least one, as in {example}");
+    }
+    if count > MOVES {
+        refuse!("there are {count} moves, and the limit is {MOVES}; give fewer");
+    }
+    Ok(())
+}

@@ -1,0 +1,84 @@
+//! Finds the first repeat of a window of runs.
+//!
+//! Brent's method: keep one window, look for it in what follows, and now and then keep a later one.
+//! The matching is Knuth, Morris and Pratt's, since runs are repetitive enough to make the plain
+//! comparison quadratic.
+
+use super::MAX_WINDOW_RUNS;
+use crate::one_pile::effort::Meter;
+use crate::one_pile::game::Run;
+use crate::one_pile::solution::Repeat;
+
+/// A pattern of runs, and how much of it the latest runs match.
+#[derive(Default)]
+struct Matcher {
+    pattern: Vec<Run>,
+    /// For each prefix of the pattern, the longest shorter prefix that also ends it.
+    borders: Vec<u32>,
+    matched: usize,
+}
+
+impl Matcher {
+    fn clear(&mut self) {
+        self.pattern.clear();
+        self.borders.clear();
+        self.matched = 0;
+    }
+
+    fn extend_pattern(&mut self, run: Run) {
+        if !self.pattern.is_empty() {
+            self.completes_with(run);
+        }
+        self.pattern.push(run);
+        self.borders.push(self.matched as u32);
+    }
+
+    #[inline(always)]
+    fn completes_with(&mut self, run: Run) -> bool {
+        while self.pattern[self.matched] != run {
+            if self.matched == 0 {
+                return false;
+            }
+            self.matched = self.borders[self.matched - 1] as usize;
+        }
+        self.matched += 1;
+        self.matched == self.pattern.len()
+    }
+}
+
+/// The first repeat of `window` positions among `runs`, which begin at position `start`.
+pub(super) fn repeat(
+    mut runs: impl Iterator<Item = Run>,
+    start: u64,
+    window: u64,
+    meter: &mut Meter,
+) -> Option<Repeat> {
+    let mut matcher: Matcher = Matcher::default();
+    let mut position: u128 = start.into();
+    let mut searched: usize = 0;
+    loop {
+        let by: u128 = position;
+        matcher.clear();
+        while position < by + u128::from(window) {
+            meter.spend(1)?;
+            if matcher.pattern.len() == MAX_WINDOW_RUNS {
+                return None;
+            }
+            let run: Run = runs.next()?;
+            matcher.extend_pattern(run);
+            position += u128::from(run.length);
+        }
+        let pattern_end: u128 = position;
+        // Two windows' worth covers a sum of two moves, which is the usual period.
+        let span: usize = (2 * matcher.pattern.len() + 2).max(searched / 2);
+        for _ in 0..span {
+            meter.spend(1)?;
+            let run: Run = runs.next()?;
+            position += u128::from(run.length);
+            if matcher.completes_with(run) {
+                return Some(Repeat { period: position - pattern_end, by });
+            }
+        }
+        searched = searched.saturating_add(span);
+    }
+}

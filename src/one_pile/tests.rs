@@ -1,0 +1,120 @@
+//! Each engine against the recurrence as written.
+
+use proptest::prelude::*;
+
+use super::effort::Meter;
+use super::lanes::{self, LaneEngine};
+use super::runs::RunEngine;
+use super::solution::Engine;
+use super::words::WordEngine;
+use super::{Effort, Game, Rules, reference};
+use crate::progress::Silent;
+use crate::testing::{levels, near_word_edges, seeded};
+
+/// A game, with its rules as the reference takes them: nim, misère and seed.
+fn games() -> impl Strategy<Value = (Game, bool, bool, Vec<bool>)> {
+    let moves = prop_oneof![
+        prop::collection::vec(near_word_edges(), 1..=3),
+        prop::collection::vec(1..24_u64, 1..=6),
+    ];
+    (moves, 0..5, prop::collection::vec(any::<bool>(), 1..80)).prop_map(
+        |(moves, kind, mut seed)| {
+            seed.truncate(if kind == 4 { *moves.iter().max().unwrap() as usize } else { 0 });
+            let rules = [
+                Rules::Normal,
+                Rules::Misere,
+                Rules::Nim,
+                Rules::MisereNim,
+                Rules::Seeded(seed.clone()),
+            ];
+            let game = Game::new(moves).unwrap().with_rules(rules[kind as usize].clone()).unwrap();
+            (game, kind == 2 || kind == 3, kind == 1 || kind == 3, seed)
+        },
+    )
+}
+
+fn cycle_by(engine: &dyn Engine, game: &Game) -> (u128, u128) {
+    let repeat = engine.repeat(game, &mut Meter::new(Effort::UNLIMITED, &Silent)).unwrap();
+    (engine.preperiod(game, repeat).unwrap(), repeat.period)
+}
+
+proptest! {
+    #![proptest_config(seeded(600))]
+
+    #[test]
+    fn runs_and_words_match_the_reference((game, nim, misere, seed) in games()) {
+        let cycle = reference::cycle(game.moves(), nim, misere, &seed);
+        let values = reference::values(game.moves(), nim, misere, &seed, 700);
+        let piles: Vec<u128> = (0..700).collect();
+        for engine in [&RunEngine as &dyn Engine, &WordEngine] {
+            prop_assert_eq!(cycle_by(engine, &game), cycle);
+            let mut meter = Meter::new(Effort::UNLIMITED, &Silent);
+            prop_assert_eq!(&engine.values(&game, &piles, &mut meter).unwrap(), &values);
+        }
+        prop_assert_eq!(game.terms(700).unwrap(), values);
+        let solved = game.solve().cycle().unwrap();
+        prop_assert_eq!((solved.preperiod, solved.period), cycle);
+    }
+
+    #[test]
+    fn a_pile_has_the_winning_moves_of_the_reference(
+        (game, nim, misere, seed) in games(),
+        pile in prop_oneof![0..100_usize, 0..20_000_usize],
+    ) {
+        let values = reference::values(game.moves(), nim, misere, &seed, pile + 1);
+        let loses = |x: u64| match pile.checked_sub(x as usize) {
+            Some(rest) => values[rest] == 0,
+            None => (seed.len() + pile).checked_sub(x as usize).is_some_and(|i| !seed[i]),
+        };
+        let winning: Vec<u64> = game.moves().iter().copied().filter(|&x| loses(x)).collect();
+        let answer = game.solve().pile(pile as u64).unwrap();
+        prop_assert_eq!(answer.first_player_wins, values[pile] != 0);
+        prop_assert_eq!(answer.winning_moves, winning);
+    }
+
+    /// The engine is called directly, so the factor stays in and positions pass 2⁶⁴.
+    #[test]
+    fn runs_obey_the_stretch_law_up_to_the_largest_moves((game, nim, misere, seed) in games()) {
+        prop_assume!(seed.is_empty());
+        let factor = crate::limits::PILE / game.moves.max();
+        let mut stretched = game.clone();
+        stretched.moves = Game::new(game.moves().iter().map(|x| x * factor)).unwrap().moves;
+        let (preperiod, period) = reference::cycle(game.moves(), nim, misere, &[]);
+        let factor = u128::from(factor);
+        prop_assert_eq!(cycle_by(&RunEngine, &stretched), (preperiod * factor, period * factor));
+    }
+
+    #[test]
+    fn little_effort_gives_the_right_answer_or_none((game, ..) in games(), steps in 0..400_u64) {
+        let cycle = game.solve_within(Effort::steps(steps)).cycle();
+        prop_assert!(cycle.is_none() || cycle == game.solve().cycle());
+    }
+
+    #[test]
+    fn lanes_match_the_reference_with_every_instruction_set(
+        a3 in prop_oneof![3..700_u64, near_word_edges()],
+        corner in (0..700_u64, 0..700_u64),
+        offsets in prop::collection::vec((0..lanes::WORD, 0..lanes::WORD), 1..24),
+    ) {
+        let [x, y] = [corner.0 % a3, corner.1 % a3].map(|x| x - x % lanes::WORD);
+        let games: Vec<_> = offsets
+            .iter()
+            .map(|(dx, dy)| [x.min(y) + dx % a3, x.max(y) + dy % a3, a3])
+            .filter(|&[a1, a2, a3]| 0 < a1 && a1 < a2 && a2 < a3)
+            .collect();
+        let expected = games.iter().map(|&game| {
+            let (preperiod, period) = reference::cycle(&game, false, false, &[]);
+            let divides = lanes::sums(game).map(|sum| u128::from(sum) % period == 0);
+            divides.contains(&true).then_some((divides, preperiod, period))
+        });
+        let expected: Vec<_> = expected.collect();
+        for level in levels() {
+            let mut found = vec![None; games.len()];
+            let engine = LaneEngine { level, effort: Effort::UNLIMITED, with_cycles: true };
+            engine.solve(&games, &mut |index, proof| {
+                found[index] = proof.cycle.map(|cycle| (proof.divides, cycle.preperiod, cycle.period));
+            });
+            prop_assert_eq!(&found, &expected);
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! The eight classes of a three-move game.
+
+use std::fmt;
+use std::num::NonZeroU8;
+
+use crate::one_pile::lanes::{Triple, sums};
+
+/// Which of the sums a₁+a₂, a₁+a₃ and a₂+a₃ a game's period divides.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Class(
+    /// The mask plus one, so that an `Option<Class>` takes one byte.
+    NonZeroU8,
+);
+
+impl Class {
+    /// The period divides no sum.
+    pub const NONE: Self = Self::from_mask(0);
+
+    /// All eight classes, by ascending [`mask`](Self::mask).
+    pub const ALL: [Self; 8] = {
+        let mut all: [Self; 8] = [Self::NONE; 8];
+        let mut mask: u8 = 0;
+        while mask < 8 {
+            all[mask as usize] = Self::from_mask(mask);
+            mask += 1;
+        }
+        all
+    };
+
+    /// 1 if the period divides a₁+a₂, plus 2 for a₁+a₃, plus 4 for a₂+a₃.
+    pub fn mask(self) -> u8 {
+        self.0.get() - 1
+    }
+
+    const fn from_mask(mask: u8) -> Self {
+        Self(NonZeroU8::MIN.saturating_add(mask))
+    }
+
+    pub(crate) fn new(divides: [bool; 3]) -> Self {
+        Self::from_mask(
+            u8::from(divides[0]) | u8::from(divides[1]) << 1 | u8::from(divides[2]) << 2,
+        )
+    }
+
+    pub(crate) fn of(game: Triple, period: u128) -> Self {
+        Self::new(sums(game).map(|sum| u128::from(sum).is_multiple_of(period)))
+    }
+
+    /// Whether the period divides the sum with this index, from 0 to 2.
+    pub(crate) fn divides(self, sum: usize) -> bool {
+        self.mask() >> sum & 1 == 1
+    }
+
+    pub(crate) fn index(self) -> usize {
+        self.mask().into()
+    }
+}
+
+/// The class's key in JSON: `none`, `12`, `13+23`, `all` and so on.
+impl fmt::Display for Class {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.pad(["none", "12", "13", "12+13", "23", "12+23", "13+23", "all"][self.index()])
+    }
+}
+
+impl fmt::Debug for Class {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "Class({self})")
+    }
+}

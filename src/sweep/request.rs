@@ -1,0 +1,176 @@
+//! A sweep as users ask for it, and how it resolves to a lattice.
+
+use std::ops::RangeInclusive;
+
+use num_integer::Integer;
+
+use super::lattice::default_effort;
+use super::{ClassMap, Lattice};
+use crate::error::{Error, refuse};
+use crate::limits;
+use crate::one_pile::Effort;
+use crate::progress::Silent;
+
+#[derive(Clone, Copy, Debug)]
+enum Spacing {
+    Step(u64),
+    Samples(u64),
+}
+
+/// The games {a₁, a₂, a₃} for one a₃: all pairs a₁ < a₂, or a window or sample of them.
+///
+/// ```
+/// use pebbleplot::{Class, Sweep};
+///
+/// let map = Sweep::new(293).run()?;
+/// assert_eq!(map.pairs(), 42_486);
+/// assert_eq!(map.count(Class::NONE), 97);
+///
+/// let corner = Sweep::new(300).a1(80..=100).a2(200..=220).run()?;
+/// assert_eq!(corner.class(91, 209), Some(Class::NONE));
+/// # Ok::<(), pebbleplot::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Sweep {
+    a3: u64,
+    windows: [RangeInclusive<u64>; 2],
+    spacing: Spacing,
+    effort: Effort,
+}
+
+impl Sweep {
+    /// All pairs below `a3`. The effort is unlimited up to a₃ = 65,536, and 250,000 steps above.
+    pub fn new(a3: u64) -> Self {
+        let all: RangeInclusive<u64> = 1..=a3.saturating_sub(1);
+        Self {
+            a3,
+            windows: [all.clone(), all],
+            spacing: Spacing::Step(1),
+            effort: default_effort(a3),
+        }
+    }
+
+    /// Only these values of a₁.
+    pub fn a1(mut self, window: RangeInclusive<u64>) -> Self {
+        self.windows[0] = window;
+        self
+    }
+
+    /// Only these values of a₂.
+    pub fn a2(mut self, window: RangeInclusive<u64>) -> Self {
+        self.windows[1] = window;
+        self
+    }
+
+    /// Every `step`-th value from the start of each window. Replaces [`samples`](Self::samples).
+    pub fn step(self, step: u64) -> Self {
+        Self { spacing: Spacing::Step(step), ..self }
+    }
+
+    /// About `samples` values on the longer side, with an irregular step and start. Replaces
+    /// [`step`](Self::step).
+    pub fn samples(self, samples: u64) -> Self {
+        Self { spacing: Spacing::Samples(samples), ..self }
+    }
+
+    /// The work for each pair, past which it is undecided.
+    pub fn effort(self, effort: Effort) -> Self {
+        Self { effort, ..self }
+    }
+
+    /// Solves every pair, on the threads of the current `rayon` pool.
+    ///
+    /// # Errors
+    /// If a₃ is not from 3 to 10¹⁸, a window is not within 1..=a₃−1, no pair has a₁ < a₂, or a side
+    /// has more than 32,768 values.
+    pub fn run(&self) -> Result<ClassMap, Error> {
+        let lattice: Lattice = self.lattice()?;
+        Lattice::check_memory(std::slice::from_ref(&lattice), 1, 0)?;
+        ClassMap::new(lattice, &Silent, None)
+    }
+
+    pub(crate) fn check_a3(a3: u64) -> Result<(), Error> {
+        if a3 < 3 {
+            refuse!("A3 '{a3}' leaves no room for a1 < a2 < A3; give 3 or more, as in 300");
+        }
+        if a3 > limits::PILE {
+            refuse!("A3 '{a3}' is above the limit of 10^18; give a smaller one, with --samples");
+        }
+        Ok(())
+    }
+
+    pub(crate) fn lattice(&self) -> Result<Lattice, Error> {
+        Self::check_a3(self.a3)?;
+        let sides: [u64; 2] = [self.side(0)?, self.side(1)?];
+        let (step, offsets): (u64, [u64; 2]) = match self.spacing {
+            Spacing::Step(0) | Spacing::Samples(0) => {
+                refuse!("a step or a number of samples must be 1 or more, not '0'")
+            }
+            Spacing::Step(step) => (step, [0, 0]),
+            Spacing::Samples(samples) => irregular(self.a3, sides, samples),
+        };
+        let values = |axis: usize| -> Result<Vec<u64>, Error> {
+            let count: u64 = (sides[axis] - offsets[axis]).div_ceil(step);
+            if count > limits::FRACTAL_SIDE {
+                refuse!(
+                    "a side of {count} values is above the limit of {}; use --samples 1000, say, or a window (--a1, --a2)",
+                    limits::FRACTAL_SIDE
+                );
+            }
+            let first: u64 = self.windows[axis].start() + offsets[axis];
+            Ok((0..count).map(|index| first + index * step).collect())
+        };
+        let lattice: Lattice =
+            Lattice { a3: self.a3, a1: values(0)?, a2: values(1)?, step, effort: self.effort };
+        if lattice.pairs() == 0 {
+            let [[a1, _], [_, a2]]: [[u64; 2]; 2] = lattice.ends();
+            refuse!(
+                "no pair has a1 < a2, as a1 starts at '{a1}' and a2 ends at '{a2}'; widen the window or take more samples"
+            );
+        }
+        Ok(lattice)
+    }
+
+    /// How many values the window of a₁ (0) or a₂ (1) holds.
+    fn side(&self, axis: usize) -> Result<u64, Error> {
+        let (low, high): (u64, u64) = self.windows[axis].clone().into_inner();
+        let name: &str = ["a1", "a2"][axis];
+        if low > high {
+            refuse!("the {name} window '{low}..{high}' is reversed; type {high}..{low}");
+        }
+        if low == 0 || high >= self.a3 {
+            refuse!(
+                "the {name} window '{low}..{high}' must lie within 1..{}; for shares of A3, type fractions such as 0.0..0.5",
+                self.a3 - 1
+            );
+        }
+        Ok(high - low + 1)
+    }
+}
+
+/// A step and two offsets that spread about `samples` values over the longer of the `sides`.
+///
+/// Round numbers would put the samples on the lines where small multiples of the moves coincide,
+/// which are not typical. So the step and offsets come from irrational shares. A stored `compare`
+/// command relies on this choice, so it must not change.
+fn irregular(a3: u64, sides: [u64; 2], samples: u64) -> (u64, [u64; 2]) {
+    // The fractional parts of √3, the golden ratio and √2, in units of 2⁻⁶⁴.
+    const SHARES: [u128; 3] = [0xBB67_AE85_84CA_A73B, 0x9E37_79B9_7F4A_7C15, 0x6A09_E667_F3BC_C908];
+    let longer: u64 = sides[0].max(sides[1]);
+    if longer <= samples {
+        return (1, [0, 0]);
+    }
+    let parts: u128 = (u128::from(samples - 1) << 64) + SHARES[0];
+    let even: u64 = (((u128::from(longer) << 64) + parts / 2) / parts) as u64;
+    // A common factor with a₃, 2 or 3 would keep every sample in one residue class.
+    let coprime = |step: &u64| -> bool { step.gcd(&(6 * a3)) == 1 };
+    let mut nearby = (0..=even / 10).flat_map(|distance| [even + distance, even - distance]);
+    let step: u64 = nearby.find(coprime).unwrap_or(even);
+    // A request at the limit must not pass it by rounding.
+    let step: u64 = step.max(longer.div_ceil(samples.max(limits::FRACTAL_SIDE)));
+    let offset = |axis: usize| -> u64 {
+        ((u128::from(step.min(sides[axis])) * SHARES[2 - axis]) >> 64) as u64
+    };
+    (step, [offset(0), offset(1)])
+}
