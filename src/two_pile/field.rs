@@ -1,0 +1,214 @@
+//! Streams a window of a game in bands of rows, on all threads.
+//!
+//! A thread takes a band across every strip from left to right, handing each strip on to the thread
+//! with the next band as soon as it is done with it. So the threads form a wavefront. The sink is
+//! handed on in the same way, which keeps the output in order.
+
+use std::ops::Range;
+use std::sync::mpsc::{Receiver, Sender, channel};
+
+use fearless_simd::{Level, Simd, dispatch};
+use rayon::prelude::*;
+
+use super::Vectors;
+use super::strip::{Kernel, Strip};
+use crate::bits::word_at;
+use crate::error::{Result, refuse};
+use crate::limits;
+use crate::progress::Progress;
+
+/// Eleven rows of this many words fit a 32 kB cache.
+const STRIP_WORDS: usize = 256;
+/// About a megabyte. It fixes the bands, so files do not depend on the number of threads.
+const BAND_WORDS: usize = 1 << 17;
+
+/// A rectangle of positions that is not empty and lies within the limits. Across comes first.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Window {
+    origin: [usize; 2],
+    size: [usize; 2],
+}
+
+impl Window {
+    pub(crate) fn new(origin: [u64; 2], size: [u64; 2]) -> Result<Self> {
+        for (start, length) in origin.into_iter().zip(size) {
+            if length == 0 {
+                refuse!("a side of '0' cells leaves the window empty; give a size such as 640x480");
+            }
+            if start.saturating_add(length) > limits::GRID_EXTENT {
+                refuse!(
+                    "origin '{start}' plus size '{length}' is above the limit of 10^8; use a smaller --origin or --size"
+                );
+            }
+        }
+        Ok(Self { origin: origin.map(|x| x as usize), size: size.map(|x| x as usize) })
+    }
+
+    pub(crate) fn origin(self) -> [usize; 2] {
+        self.origin
+    }
+
+    pub(crate) fn size(self) -> [usize; 2] {
+        self.size
+    }
+
+    fn end(self) -> [usize; 2] {
+        [self.origin[0] + self.size[0], self.origin[1] + self.size[1]]
+    }
+
+    /// The words of a whole row that the window touches.
+    fn words(self) -> Range<usize> {
+        self.origin[0] / 64..self.end()[0].div_ceil(64)
+    }
+}
+
+/// Some rows of a window.
+pub(crate) struct Band {
+    /// Counted from the top of the window.
+    pub(crate) first_row: usize,
+    /// One more than the words that a row touches, so that it can be shifted in place.
+    stride: usize,
+    width: usize,
+    words: Vec<u64>,
+}
+
+impl Band {
+    /// Each row's losing positions, from the window's left edge. Bits past its right edge are 0.
+    #[inline(always)]
+    pub(crate) fn rows(&self) -> impl ExactSizeIterator<Item = &[u64]> {
+        self.words.chunks_exact(self.stride).map(|row| &row[..self.width.div_ceil(64)])
+    }
+
+    /// Drops `offset` positions on the left and all past the width, and counts the losing ones.
+    #[inline(always)]
+    fn crop(&mut self, offset: usize) -> u64 {
+        let words: usize = self.width.div_ceil(64);
+        let mut losing: u64 = 0;
+        for row in self.words.chunks_exact_mut(self.stride) {
+            if offset > 0 {
+                (0..words).for_each(|index| row[index] = word_at(row, 64 * index + offset));
+            }
+            row[words - 1] &= !0 >> (64 * words - self.width);
+            losing += row[..words].iter().map(|word| u64::from(word.count_ones())).sum::<u64>();
+        }
+        losing
+    }
+}
+
+/// A window of a game, ready to compute.
+pub(crate) struct Field {
+    kernel: Kernel,
+    pub(crate) window: Window,
+    pub(crate) level: Level,
+    pub(super) strip_words: usize,
+    pub(super) band_words: usize,
+}
+
+/// One link of a chain of threads along which things are handed.
+fn link<T>(last: &mut Receiver<T>) -> (Receiver<T>, Sender<T>) {
+    let (outbox, next): (Sender<T>, Receiver<T>) = channel();
+    (std::mem::replace(last, next), outbox)
+}
+
+/// The start of such a chain.
+fn chain<T>(things: impl IntoIterator<Item = T>) -> Receiver<T> {
+    let (outbox, first): (Sender<T>, Receiver<T>) = channel();
+    things.into_iter().for_each(|thing| drop(outbox.send(thing)));
+    first
+}
+
+impl Field {
+    pub(crate) fn new(moves: &Vectors, window: Window) -> Self {
+        let [right, bottom]: [u64; 2] = window.end().map(|end| end as u64);
+        let playable = moves.as_slice().iter().filter(|&&[x, y]| x < right && y < bottom);
+        let playable: Vec<[usize; 2]> = playable.map(|vector| vector.map(|x| x as usize)).collect();
+        let kernel: Kernel = Kernel::new(&playable);
+        let strip_words: usize = STRIP_WORDS.max(4 * kernel.halo);
+        Self { kernel, window, level: Level::new(), strip_words, band_words: BAND_WORDS }
+    }
+
+    /// The bytes that the strips hold.
+    pub(crate) fn memory(&self) -> u128 {
+        // A row costs about five words more than it holds.
+        let row: usize = self.strips().map(|words| self.kernel.row_length(words.len()) + 5).sum();
+        8 * row as u128 * (self.kernel.depth as u128 + 1)
+    }
+
+    fn strips(&self) -> impl Iterator<Item = Range<usize>> + use<> {
+        cut(0..self.window.words().end, self.strip_words)
+    }
+
+    /// The rows of each band, from row 0. None straddles the top of the window.
+    fn bands(&self) -> impl Iterator<Item = Range<usize>> + use<> {
+        let rows =
+            |words: usize| -> usize { (self.band_words / words.max(self.kernel.halo)).max(1) };
+        let top: usize = self.window.origin[1];
+        cut(0..top, rows(64)).chain(cut(top..self.window.end()[1], rows(self.window.words().len())))
+    }
+
+    /// Calls `prepare` on the window's bands in parallel, and `sink` on the results from top to
+    /// bottom. Returns the number of losing positions.
+    pub(crate) fn stream<T>(
+        &self,
+        progress: &dyn Progress,
+        prepare: impl Fn(&Band) -> T + Sync,
+        sink: &mut (dyn FnMut(T) -> Result<()> + Send),
+    ) -> Result<u64> {
+        progress.start(self.window.end()[1] as u64);
+        let mut strips: Receiver<Strip> =
+            chain(self.strips().map(|words| Strip::new(&self.kernel, words)));
+        let mut sinks = chain([sink]);
+        let tasks = self.bands().map(move |rows| (rows, link(&mut strips), link(&mut sinks)));
+        // `par_bridge` starts the tasks in order, so a task only ever waits for one that is running.
+        let counts = tasks.par_bridge().map(|(rows, strips, (inbox, outbox))| -> Result<u64> {
+            let (band, losing): (Band, u64) =
+                dispatch!(self.level, simd => self.compute(simd, rows.clone(), strips));
+            let prepared: Option<T> = (!band.words.is_empty()).then(|| prepare(&band));
+            // The sink fails to arrive only after an earlier task has failed, which ends the stream.
+            if let Ok(sink) = inbox.recv() {
+                prepared.map_or(Ok(()), &mut *sink)?;
+                drop(outbox.send(sink));
+            }
+            progress.advance(rows.len() as u64);
+            Ok(losing)
+        });
+        counts.try_reduce(|| 0, |one, other| Ok(one + other))
+    }
+
+    /// The band, empty if it lies above the window, and its number of losing positions.
+    #[inline(always)]
+    fn compute<S: Simd>(
+        &self,
+        simd: S,
+        rows: Range<usize>,
+        (inbox, outbox): (Receiver<Strip>, Sender<Strip>),
+    ) -> (Band, u64) {
+        let wanted: Range<usize> = self.window.words();
+        let first_row: Option<usize> = rows.start.checked_sub(self.window.origin[1]);
+        let stride: usize = wanted.len() + 1;
+        let mut words: Vec<u64> = vec![0; first_row.map_or(0, |_| rows.len() * stride)];
+        let mut halos: Vec<u64> = vec![0; rows.len() * self.kernel.halo];
+        for mut strip in inbox {
+            let left: usize = strip.words.start;
+            let shown: Range<usize> = left.max(wanted.start)..strip.words.end;
+            for (index, halo) in halos.chunks_exact_mut(self.kernel.halo).enumerate() {
+                let row: &[u64] = strip.next_row(simd, &self.kernel, halo);
+                if first_row.is_some() && !shown.is_empty() {
+                    words[index * stride + shown.start - wanted.start..][..shown.len()]
+                        .copy_from_slice(&row[shown.start - left..]);
+                }
+            }
+            drop(outbox.send(strip));
+        }
+        drop(outbox);
+        let mut band: Band =
+            Band { first_row: first_row.unwrap_or(0), stride, width: self.window.size[0], words };
+        let losing: u64 = band.crop(self.window.origin[0] % 64);
+        (band, losing)
+    }
+}
+
+/// The `range` in pieces of this `length`; the last may be shorter.
+fn cut(range: Range<usize>, length: usize) -> impl Iterator<Item = Range<usize>> {
+    range.clone().step_by(length).map(move |start| start..range.end.min(start + length))
+}

@@ -1,0 +1,75 @@
+//! Shrinks a window to a grey for each block of cells.
+
+use fearless_simd::dispatch;
+
+use super::{Band, Field};
+use crate::error::Result;
+use crate::progress::Progress;
+
+/// The losing cells in each block, over those rows of one row of blocks that lie in one band.
+struct Slice {
+    rows: usize,
+    losing: Vec<u64>,
+}
+
+/// Hands `sink` the rows of greys for blocks of `block` × `block` cells: 255 × the share that lose,
+/// halves rounded up. Returns the number of losing cells.
+pub(crate) fn shrink(
+    field: &Field,
+    block: usize,
+    progress: &dyn Progress,
+    sink: &mut (dyn FnMut(&[u8]) -> Result<()> + Send),
+) -> Result<u64> {
+    let [width, height]: [usize; 2] = field.window.size();
+    let edges: Vec<usize> = (0..width).step_by(block).chain([width]).collect();
+    let mut sum: Slice = Slice { rows: 0, losing: vec![0; edges.len() - 1] };
+    let mut rows_left: usize = height;
+    let count =
+        |band: &Band| -> Vec<Slice> { dispatch!(field.level, _ => slices(band, block, &edges)) };
+    field.stream(progress, count, &mut |slices| {
+        for slice in slices {
+            sum.losing.iter_mut().zip(slice.losing).for_each(|(sum, losing)| *sum += losing);
+            sum.rows += slice.rows;
+            rows_left -= slice.rows;
+            if sum.rows == block || rows_left == 0 {
+                let rows: u64 = std::mem::take(&mut sum.rows) as u64;
+                let greys = sum.losing.iter_mut().zip(edges.windows(2)).map(|(losing, edges)| {
+                    let cells: u64 = rows * (edges[1] - edges[0]) as u64;
+                    ((2 * 255 * std::mem::take(losing) + cells) / (2 * cells)) as u8
+                });
+                sink(&greys.collect::<Vec<u8>>())?;
+            }
+        }
+        Ok(())
+    })
+}
+
+/// Counts the losing cells to the left of each edge, as whole words plus part of one, and takes
+/// differences. That needs no loop whose length depends on the block.
+#[inline(always)]
+fn slices(band: &Band, block: usize, edges: &[usize]) -> Vec<Slice> {
+    let rows: Vec<&[u64]> = band.rows().collect();
+    let (first, rest) = rows.split_at(rows.len().min(block - band.first_row % block));
+    let mut slices: Vec<Slice> = Vec::new();
+    for rows in [first].into_iter().chain(rest.chunks(block)) {
+        let mut before_word: Vec<u64> = vec![0; rows[0].len() + 1];
+        let mut before_edge: Vec<u64> = vec![0; edges.len()];
+        for row in rows {
+            for (count, word) in before_word[1..].iter_mut().zip(*row) {
+                *count += u64::from(word.count_ones());
+            }
+            for (count, edge) in before_edge.iter_mut().zip(edges) {
+                let word: u64 = row.get(edge / 64).copied().unwrap_or(0);
+                *count += u64::from((word & !(!0 << (edge % 64))).count_ones());
+            }
+        }
+        for index in 1..before_word.len() {
+            before_word[index] += before_word[index - 1];
+        }
+        let before = |index: usize| -> u64 { before_word[edges[index] / 64] + before_edge[index] };
+        let losing: Vec<u64> =
+            (1..edges.len()).map(|index| before(index) - before(index - 1)).collect();
+        slices.push(Slice { rows: rows.len(), losing });
+    }
+    slices
+}

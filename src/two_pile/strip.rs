@@ -1,0 +1,147 @@
+//! The row kernel, on a strip of columns narrow enough that its latest rows stay in the cache.
+//!
+//! A row is a *halo*, which copies the words to the left of the strip, and then the strip's own
+//! words, laid out as in [`crate::bits`]. A move (x, y) with y > 0 is a shift of an earlier row, so
+//! it vectorises as it stands. A move (x, 0) depends on its own row and is settled afterwards.
+
+use std::collections::VecDeque;
+use std::ops::Range;
+
+use fearless_simd::{Simd, prelude::*, u64x8};
+
+use crate::bits::{RowMoves, alternate};
+
+const VECTOR: usize = 8;
+/// The words that are kept in registers while all moves are applied.
+const BLOCK: usize = 2 * VECTOR;
+
+/// A move to an earlier row.
+struct Climb {
+    rows: usize,
+    words: usize,
+    bits: u32,
+}
+
+/// A game's moves, arranged for the kernel.
+pub(super) struct Kernel {
+    climbs: Vec<Climb>,
+    row_moves: RowMoves,
+    /// Words of halo: more than the widest move has.
+    pub(super) halo: usize,
+    /// Rows that are held: the current one, and all that a move reaches.
+    pub(super) depth: usize,
+}
+
+impl Kernel {
+    pub(super) fn new(moves: &[[usize; 2]]) -> Self {
+        let climbs = moves.iter().filter(|[_, y]| *y > 0);
+        let row_moves = moves.iter().filter(|[_, y]| *y == 0);
+        Self {
+            climbs: climbs
+                .map(|&[x, y]| Climb { rows: y, words: x / 64, bits: x as u32 % 64 })
+                .collect(),
+            row_moves: RowMoves::new(row_moves.map(|&[x, _]| x).collect()),
+            halo: moves.iter().map(|[x, _]| x / 64).max().unwrap_or(0) + 1,
+            depth: moves.iter().map(|&[_, y]| y).max().unwrap_or(0) + 1,
+        }
+    }
+
+    /// The length of a row with this many words of its own.
+    pub(super) fn row_length(&self, words: usize) -> usize {
+        self.halo + words.next_multiple_of(BLOCK)
+    }
+}
+
+pub(super) struct Strip {
+    /// The strip's own words, as indices into a whole row.
+    pub(super) words: Range<usize>,
+    /// The latest rows, newest first. Rows above the grid have no losing position.
+    rows: VecDeque<Vec<u64>>,
+    guesses: Vec<u64>,
+}
+
+impl Strip {
+    pub(super) fn new(kernel: &Kernel, words: Range<usize>) -> Self {
+        let blank: Vec<u64> = vec![0; kernel.row_length(words.len())];
+        Self { words, rows: vec![blank.clone(); kernel.depth].into(), guesses: blank }
+    }
+
+    /// Computes the next row and returns its own words. `halo` comes in as this strip's halo, and
+    /// goes out as that of the strip to the right.
+    #[inline(always)]
+    pub(super) fn next_row<S: Simd>(
+        &mut self,
+        simd: S,
+        kernel: &Kernel,
+        halo: &mut [u64],
+    ) -> &[u64] {
+        let mut row: Vec<u64> = self.rows.pop_back().expect("a strip holds at least one row");
+        row[..kernel.halo].copy_from_slice(halo);
+        self.climb(simd, kernel, &mut row);
+        match *kernel.row_moves.as_slice() {
+            [] => {}
+            [step @ ..=32] => {
+                settle_short(simd, &mut row[kernel.halo - 1..], &mut self.guesses, step as u32)
+            }
+            _ => kernel.row_moves.settle(&mut row, kernel.halo),
+        }
+        halo.copy_from_slice(&row[self.words.len()..][..kernel.halo]);
+        self.rows.push_front(row);
+        &self.rows[0][kernel.halo..][..self.words.len()]
+    }
+
+    /// Marks the positions from which no move to an earlier row wins.
+    #[inline(always)]
+    fn climb<S: Simd>(&self, simd: S, kernel: &Kernel, row: &mut [u64]) {
+        for (block, open) in row[kernel.halo..].as_chunks_mut::<BLOCK>().0.iter_mut().enumerate() {
+            let mut covered: [u64x8<S>; 2] = [u64x8::splat(simd, 0); 2];
+            for climb in &kernel.climbs {
+                let start: usize = kernel.halo + block * BLOCK - climb.words - 1;
+                let source: &[u64] = &self.rows[climb.rows - 1][start..][..=BLOCK];
+                for (half, covered) in covered.iter_mut().enumerate() {
+                    *covered |= load(simd, source, half * VECTOR + 1) << climb.bits;
+                    if climb.bits > 0 {
+                        *covered |= load(simd, source, half * VECTOR) >> (64 - climb.bits);
+                    }
+                }
+            }
+            (!covered[0]).store_slice(&mut open[..VECTOR]);
+            (!covered[1]).store_slice(&mut open[VECTOR..]);
+        }
+    }
+}
+
+#[inline(always)]
+fn load<S: Simd>(simd: S, words: &[u64], start: usize) -> u64x8<S> {
+    u64x8::from_slice(simd, &words[start..][..VECTOR])
+}
+
+/// Settles `row[1..]` under one short move, without waiting for each word in turn.
+///
+/// A word depends on the top of the word before, and that top seldom depends on anything earlier.
+/// So all tops are guessed at once and checked at once; from a wrong one, it goes word by word.
+#[inline(always)]
+fn settle_short<S: Simd>(simd: S, row: &mut [u64], guesses: &mut [u64], step: u32) {
+    let down: u32 = 64 - step;
+    let starts = (1..row.len()).step_by(VECTOR);
+    guesses[0] = row[0];
+    for start in starts.clone() {
+        alternate(load(simd, row, start), step).store_slice(&mut guesses[start..][..VECTOR]);
+    }
+    let mut carry_is_right: bool = true;
+    for start in starts {
+        if carry_is_right {
+            let open: u64x8<S> = load(simd, row, start) & !(load(simd, guesses, start - 1) >> down);
+            let losing: u64x8<S> = alternate(open, step);
+            if ((losing ^ load(simd, guesses, start)) >> down).simd_eq(0).all_true() {
+                losing.store_slice(&mut row[start..][..VECTOR]);
+                continue;
+            }
+        }
+        let last: usize = start + VECTOR - 1;
+        for index in start..=last {
+            row[index] = alternate(row[index] & !(row[index - 1] >> down), step);
+        }
+        carry_is_right = (row[last] ^ guesses[last]) >> down == 0;
+    }
+}
