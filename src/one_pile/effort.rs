@@ -26,7 +26,7 @@ impl Effort {
         self.0.saturating_mul(POSITIONS_PER_STEP)
     }
 
-    pub(super) fn count(self) -> u64 {
+    pub(crate) fn count(self) -> u64 {
         self.0
     }
 }

@@ -38,8 +38,8 @@ impl Lattice {
         self.step > 1 || skips(&self.a1) || skips(&self.a2)
     }
 
-    pub(crate) fn is_whole(&self) -> bool {
-        !self.is_sampled() && self.ends() == [[1, self.a3 - 1]; 2]
+    pub(crate) fn default_effort(&self) -> Effort {
+        default_effort(self.a3)
     }
 
     /// Refuses sweeps that need too much memory when they keep `bytes_per_pair`, and `more` besides.
@@ -48,7 +48,7 @@ impl Lattice {
         let kept: u128 = maps.sum::<u128>() + more;
         limits::check_memory(kept, "use --samples, a window or a smaller --width")?;
         // The default effort needs a few megabytes a thread, and is never refused.
-        let raised = lattices.iter().filter(|lattice| lattice.effort > default_effort(lattice.a3));
+        let raised = lattices.iter().filter(|lattice| lattice.effort > lattice.default_effort());
         let scratch: u64 =
             raised.map(|lattice| scratch_bytes(lattice.a3, lattice.effort)).max().unwrap_or(0);
         let threads: u128 = rayon::current_num_threads() as u128;

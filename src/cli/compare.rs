@@ -1,0 +1,81 @@
+//! `compare`: two period fractals, and how far they agree.
+
+use std::fmt;
+use std::path::PathBuf;
+
+use serde::Serialize;
+
+use super::console::Console;
+use super::fractal::announce_exceptions;
+use super::notation;
+use super::options::{StyleArgs, for_map};
+use crate::error::Result;
+use crate::one_pile::Effort;
+use crate::plots::{Compare, ComparePlan};
+use crate::sweep::{ClassMap, Sweep, Tally};
+
+const EXAMPLES: &str = "\
+Examples:
+  pebbleplot compare 293 300
+  pebbleplot compare 300 10^15 --samples 450 -o far.pdf";
+
+/// Draw two fractals on the axes a1/a3 and a2/a3, and where they differ
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct Args {
+    /// The largest move of the first map
+    #[arg(value_parser = notation::integer)]
+    a3: u64,
+    /// The largest move of the second map
+    #[arg(value_parser = notation::integer)]
+    b3: u64,
+    /// The .png, .svg or .pdf to write [default: a name under output/]
+    #[arg(short, long, value_name = "PATH")]
+    output: Option<PathBuf>,
+    /// Take about N values on each side of a map that has more
+    #[arg(long, value_name = "N", value_parser = notation::integer)]
+    samples: Option<u64>,
+    /// Steps of work for each pair, as for `fractal`; once for both maps, or once for each
+    #[arg(long, value_name = "N", value_parser = notation::effort)]
+    effort: Vec<Effort>,
+    #[command(flatten)]
+    style: StyleArgs,
+}
+
+impl Args {
+    pub(super) fn run(self, console: &Console) -> Result<()> {
+        let sweep = |index: usize, a3: u64| -> Result<Sweep> {
+            Ok(for_map("effort", &self.effort, index, 2)?
+                .into_iter()
+                .fold(Sweep::new(a3), Sweep::effort))
+        };
+        let sweeps: [Sweep; 2] = [sweep(0, self.a3)?, sweep(1, self.b3)?];
+        let plan: ComparePlan = Compare { sweeps, samples: self.samples, style: self.style.into() }
+            .plan(self.output.as_deref())?;
+        let (maps, tally): ([ClassMap; 2], Tally) = plan.run(&console.indicator("about"))?;
+        maps.iter().for_each(announce_exceptions);
+        let sampled: bool = maps.iter().any(|map| map.lattice.is_sampled());
+        console.report_drawn(&[Report { a3: self.a3, b3: self.b3, sampled, tally }], &[&plan.path])
+    }
+}
+
+#[derive(Serialize)]
+struct Report {
+    a3: u64,
+    b3: u64,
+    sampled: bool,
+    #[serde(flatten)]
+    tally: Tally,
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let sampled: &str = if self.sampled { ", sampled; counts are of the sample" } else { "" };
+        writeln!(out, "a3 = {} against a3 = {}{sampled}", self.a3, self.b3)?;
+        writeln!(
+            out,
+            "  {}",
+            self.tally.sentence().as_deref().unwrap_or("No pair could be compared.")
+        )
+    }
+}

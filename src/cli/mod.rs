@@ -1,0 +1,132 @@
+//! The command line. It only builds requests and prints results.
+
+mod article;
+mod compare;
+mod console;
+mod fractal;
+mod grid;
+mod notation;
+mod options;
+mod period;
+mod progress;
+mod signals;
+
+use std::ffi::OsString;
+use std::process::ExitCode;
+
+use clap::error::ErrorKind;
+use clap::{CommandFactory, Parser, Subcommand};
+
+use self::console::{Console, warn};
+use crate::error::{Error, Result, refuse};
+use crate::limits;
+
+const FAILED: u8 = 1;
+const BAD_INPUT: u8 = 2;
+
+const EXAMPLES: &str = "\
+Examples:
+  pebbleplot article                    every figure of Miklós's article
+  pebbleplot fractal 1000               the period fractal for a3 = 1000
+  pebbleplot compare 293 300            two fractals, and where they differ
+  pebbleplot grid 3,0 0,3 2,5 5,2 5,5   a two-pile game
+  pebbleplot period 2,5,7               the period of one game
+
+Exit status: 0 done, 1 failed or undecided, 2 bad input.";
+
+/// Draws subtraction games, with every pixel proved.
+#[derive(Parser)]
+#[command(name = "pebbleplot", version, propagate_version = true, after_help = EXAMPLES)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    /// How many threads to use [default: all cores]
+    #[arg(long, global = true, value_name = "N", value_parser = notation::integer, help_heading = "Every command")]
+    threads: Option<u64>,
+    /// Print no progress and no summary
+    #[arg(short, long, global = true, help_heading = "Every command")]
+    quiet: bool,
+    /// Print each result as one line of JSON, in place of the summary
+    #[arg(long, global = true, help_heading = "Every command")]
+    json: bool,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Article(article::Args),
+    Fractal(fractal::Args),
+    Compare(compare::Args),
+    Grid(grid::Args),
+    Period(period::Args),
+    /// Print a script that completes commands in a shell
+    #[command(
+        after_help = "Examples:\n  source <(pebbleplot completions bash)\n  pebbleplot completions fish | source"
+    )]
+    Completions {
+        /// The shell that will run the script
+        shell: clap_complete::Shell,
+    },
+}
+
+/// Runs the program on the arguments of this process.
+pub fn main() -> ExitCode {
+    let words: Vec<OsString> = std::env::args_os().collect();
+    let result: Result<ExitCode> = match Cli::try_parse_from(&words) {
+        Ok(cli) => run(cli),
+        Err(error) => explain(&error, &words),
+    };
+    result.unwrap_or_else(|error| {
+        warn(format_args!("error: {error}"));
+        ExitCode::from(if matches!(error, Error::Input { .. }) { BAD_INPUT } else { FAILED })
+    })
+}
+
+/// Prints help, or a usage error. `clap` would take a negative number for an unknown option.
+fn explain(error: &clap::Error, words: &[OsString]) -> Result<ExitCode> {
+    let is_negative = |word: &&str| -> bool {
+        word.strip_prefix('-').is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()))
+    };
+    if error.kind() == ErrorKind::UnknownArgument
+        && let Some(word) = words.iter().filter_map(|word| word.to_str()).find(is_negative)
+    {
+        refuse!("'{word}' is negative; type numbers without a minus sign");
+    }
+    drop(error.print());
+    Ok(if error.use_stderr() { ExitCode::from(BAD_INPUT) } else { ExitCode::SUCCESS })
+}
+
+fn run(cli: Cli) -> Result<ExitCode> {
+    start_threads(cli.threads)?;
+    signals::discard_drafts_on_exit();
+    let console: Console = Console::new(cli.json, cli.quiet);
+    match cli.command {
+        Command::Article(args) => args.run(&console)?,
+        Command::Fractal(args) => args.run(&console)?,
+        Command::Compare(args) => args.run(&console)?,
+        Command::Grid(args) => args.run(&console)?,
+        Command::Period(args) => return args.run(&console),
+        Command::Completions { shell } => {
+            let mut script: Vec<u8> = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "pebbleplot", &mut script);
+            console::print(&script)?;
+        }
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn start_threads(threads: Option<u64>) -> Result<()> {
+    if let Some(threads) = threads.filter(|threads| !(1..=limits::THREADS).contains(threads)) {
+        refuse!(
+            "--threads '{threads}' is not from 1 to {}; leave it out to use all cores",
+            limits::THREADS
+        );
+    }
+    // The main thread is one of the pool, so that `--threads 1` means one.
+    let pool = rayon::ThreadPoolBuilder::new()
+        .num_threads(threads.unwrap_or(0) as usize)
+        .use_current_thread();
+    match pool.build_global() {
+        Ok(()) => Ok(()),
+        Err(error) => refuse!("cannot start the threads ({error}); ask for fewer with --threads"),
+    }
+}

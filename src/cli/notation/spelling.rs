@@ -1,0 +1,98 @@
+//! Rewrites LaTeX and typographic spellings as plain ones.
+
+use crate::error::{Result, refuse};
+
+/// Applied in order.
+const SPELLINGS: [(&str, &str); 25] = [
+    (r"\(", ""),
+    (r"\)", ""),
+    (r"\[", ""),
+    (r"\]", ""),
+    ("$", ""),
+    (r"\left", ""),
+    (r"\right", ""),
+    ("\u{feff}", ""),
+    (r"\{", "{"),
+    (r"\}", "}"),
+    (r"\lbrace", "{"),
+    (r"\rbrace", "}"),
+    (r"\,", " "),
+    (r"\;", " "),
+    (r"\:", " "),
+    (r"\ ", " "),
+    (r"\quad", " "),
+    ("~", " "),
+    ("**", "^"),
+    (r"\times", "*"),
+    (r"\cdot", "*"),
+    ("×", "*"),
+    ("·", "*"),
+    ("−", "-"),
+    (":=", "="),
+];
+
+/// Thin spaces, with which typesetters group thousands.
+const THIN_SPACES: [&str; 3] = [r"\,", "\u{2009}", "\u{202f}"];
+
+/// With single spaces only, and none inside a number such as 10^15 + 37.
+pub(super) fn plain(text: &str) -> Result<String> {
+    for separator in THIN_SPACES {
+        if let Some(number) = grouped_by(text, separator) {
+            refuse!(
+                "'{number}' could be one number or two; type it without the thin space, or with a comma between two"
+            );
+        }
+    }
+    let respelt: String =
+        SPELLINGS.iter().fold(lower_exponents(text), |text, (from, to)| text.replace(from, to));
+    let spaced: String = respelt.split_whitespace().collect::<Vec<&str>>().join(" ");
+    let joined: String = ["+", "-", "*", "^", "/"]
+        .iter()
+        .fold(spaced, |text, sign| text.replace(&format!(" {sign} "), sign));
+    Ok(unbrace_exponents(&joined))
+}
+
+/// The first place where `separator` stands between a digit and exactly three more.
+pub(super) fn grouped_by<'a>(text: &'a str, separator: &str) -> Option<&'a str> {
+    let is_digit = |letter: char| -> bool { letter.is_ascii_digit() };
+    text.match_indices(separator).find_map(|(at, _)| {
+        let start: usize = text[..at].trim_end_matches(is_digit).len();
+        let after: usize = at + separator.len();
+        let end: usize = text.len() - text[after..].trim_start_matches(is_digit).len();
+        (start < at && end == after + 3).then(|| &text[start..end])
+    })
+}
+
+/// 10¹⁵ becomes 10^15.
+fn lower_exponents(text: &str) -> String {
+    let mut lowered: String = String::new();
+    let mut was_raised: bool = false;
+    for letter in text.chars() {
+        let digit: Option<char> = "⁰¹²³⁴⁵⁶⁷⁸⁹"
+            .chars()
+            .zip('0'..='9')
+            .find_map(|(raised, digit)| (raised == letter).then_some(digit));
+        // A mark at both ends keeps 10²5 from being read as 10^25.
+        if digit.is_some() != was_raised && (digit.is_some() || letter.is_ascii_digit()) {
+            lowered.push('^');
+        }
+        lowered.push(digit.unwrap_or(letter));
+        was_raised = digit.is_some();
+    }
+    lowered
+}
+
+/// 10^{15} becomes 10^15.
+fn unbrace_exponents(text: &str) -> String {
+    let mut pieces = text.split("^{");
+    let first: String = pieces.next().unwrap_or_default().to_owned();
+    pieces.fold(first, |done, piece| match piece.split_once('}') {
+        Some((exponent, rest))
+            if exponent.bytes().all(|byte| byte.is_ascii_digit())
+                && !rest.starts_with(char::is_numeric) =>
+        {
+            format!("{done}^{exponent}{rest}")
+        }
+        _ => format!("{done}^{{{piece}"),
+    })
+}

@@ -1,0 +1,54 @@
+//! Progress on stderr: a bar on a terminal, and elsewhere one estimate for a long job.
+
+use std::io::{self, IsTerminal};
+use std::sync::Once;
+use std::time::Duration;
+
+use indicatif::{HumanDuration, ProgressBar, ProgressFinish, ProgressStyle};
+
+use super::console::warn;
+use crate::progress::Progress;
+
+/// A job is long if it has run for this time, and has as much left.
+const LONG: Duration = Duration::from_secs(2);
+
+pub(super) struct Indicator {
+    bar: ProgressBar,
+    left: &'static str,
+    /// Present if an estimate stands in for the bar.
+    estimate: Option<Once>,
+}
+
+impl Indicator {
+    pub(super) fn new(quiet: bool, left: &'static str) -> Self {
+        let on_terminal: bool = io::stderr().is_terminal();
+        let bar: ProgressBar =
+            if on_terminal && !quiet { ProgressBar::no_length() } else { ProgressBar::hidden() };
+        let style = ProgressStyle::with_template(&format!(
+            "{{bar:40}} {{percent:>3}}%, {left} {{eta}} left"
+        ));
+        let bar: ProgressBar = bar
+            .with_style(style.expect("the template is valid"))
+            .with_finish(ProgressFinish::AndClear);
+        Self { bar, left, estimate: (!on_terminal && !quiet).then(Once::new) }
+    }
+}
+
+impl Progress for Indicator {
+    fn start(&self, total: u64) {
+        self.bar.reset();
+        self.bar.set_length(total);
+    }
+
+    fn advance(&self, units: u64) {
+        self.bar.inc(units);
+        if let Some(once) = self.estimate.as_ref().filter(|once| !once.is_completed())
+            && self.bar.elapsed() > LONG
+            && self.bar.eta() > LONG
+        {
+            once.call_once(|| {
+                warn(format_args!("{} {} left", self.left, HumanDuration(self.bar.eta())))
+            });
+        }
+    }
+}

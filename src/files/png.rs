@@ -1,0 +1,170 @@
+//! PNG files, deflated in bands.
+//!
+//! Each band is compressed by itself and ends on a byte, so threads can compress bands apart and
+//! the results join into one zlib stream. The stream writer of the `png` crate cannot do that.
+
+use std::io::{self, Write};
+
+use png::{BitDepth, ColorType};
+use rayon::prelude::*;
+use zlib_rs::adler32::{adler32, adler32_combine};
+use zlib_rs::{Deflate, DeflateFlush};
+
+/// The keyword of the text chunk that holds the command.
+const KEYWORD: &str = "pebbleplot";
+const BAND_BYTES: usize = 1 << 20;
+/// Starts each row. No filter helps on bitmaps or flat colours.
+pub(crate) const NO_FILTER: u8 = 0;
+
+#[derive(Clone, Copy)]
+pub(crate) enum Pixels<'a> {
+    /// One bit each, 1 for white.
+    Bits,
+    Grey,
+    /// One byte each, an index into these red, green and blue bytes.
+    Palette(&'a [u8]),
+    Rgb,
+}
+
+impl Pixels<'_> {
+    /// Level 2 does best on the bitmaps, which are huge; figures are small enough for more.
+    fn deflate_level(self) -> i32 {
+        if matches!(self, Self::Rgb) { 6 } else { 2 }
+    }
+}
+
+/// Whole rows, each after its filter byte, compressed.
+pub(crate) struct Deflated {
+    bytes: Vec<u8>,
+    checksum: u32,
+    length: u64,
+}
+
+impl Deflated {
+    pub(crate) fn new(rows: &[u8], pixels: Pixels) -> Self {
+        let mut deflate: Deflate = Deflate::new(pixels.deflate_level(), false, 15);
+        // The bound leaves out the few bytes of the flush.
+        let mut bytes: Vec<u8> = vec![0; zlib_rs::compress_bound(rows.len()) + 16];
+        let status = deflate.compress(rows, &mut bytes, DeflateFlush::SyncFlush);
+        assert!(
+            status.is_ok() && (deflate.total_out() as usize) < bytes.len(),
+            "deflate overran its bound"
+        );
+        bytes.truncate(deflate.total_out() as usize);
+        Self { bytes, checksum: adler32(1, rows), length: rows.len() as u64 }
+    }
+}
+
+/// Takes an image from top to bottom, either all by rows or all by bands.
+pub(crate) struct PngWriter<'a, W: Write> {
+    chunks: png::Writer<W>,
+    pixels: Pixels<'a>,
+    checksum: u32,
+    /// Rows that do not yet fill a band.
+    waiting: Vec<u8>,
+}
+
+impl<'a, W: Write> PngWriter<'a, W> {
+    /// Writes the header, with the `command` that draws the image again if there is one.
+    pub(crate) fn new(
+        out: W,
+        size: [usize; 2],
+        pixels: Pixels<'a>,
+        command: Option<&str>,
+    ) -> io::Result<Self> {
+        let mut encoder: png::Encoder<W> = png::Encoder::new(out, size[0] as u32, size[1] as u32);
+        encoder.set_depth(if matches!(pixels, Pixels::Bits) {
+            BitDepth::One
+        } else {
+            BitDepth::Eight
+        });
+        encoder.set_color(match pixels {
+            Pixels::Bits | Pixels::Grey => ColorType::Grayscale,
+            Pixels::Palette(_) => ColorType::Indexed,
+            Pixels::Rgb => ColorType::Rgb,
+        });
+        if let Pixels::Palette(colors) = pixels {
+            encoder.set_palette(colors.to_vec());
+        }
+        match command {
+            Some(command) if command.is_ascii() => {
+                encoder.add_text_chunk(KEYWORD.into(), command.into())?
+            }
+            Some(command) => encoder.add_itxt_chunk(KEYWORD.into(), command.into())?,
+            None => {}
+        }
+        let mut writer: Self = Self {
+            chunks: encoder.write_header().map_err(cause)?,
+            pixels,
+            checksum: 1,
+            waiting: Vec::new(),
+        };
+        // The zlib header: deflate with a 32 kB window.
+        writer.write_data(&[0x78, 0x01])?;
+        Ok(writer)
+    }
+
+    fn write_data(&mut self, bytes: &[u8]) -> io::Result<()> {
+        self.chunks.write_chunk(png::chunk::IDAT, bytes).map_err(cause)
+    }
+
+    pub(crate) fn write_band(&mut self, band: &Deflated) -> io::Result<()> {
+        self.checksum = adler32_combine(self.checksum, band.checksum, band.length);
+        self.write_data(&band.bytes)
+    }
+
+    pub(crate) fn write_row(&mut self, row: &[u8]) -> io::Result<()> {
+        self.waiting.push(NO_FILTER);
+        self.waiting.extend_from_slice(row);
+        if self.waiting.len() >= BAND_BYTES { self.write_waiting() } else { Ok(()) }
+    }
+
+    fn write_waiting(&mut self) -> io::Result<()> {
+        let band: Deflated = Deflated::new(&self.waiting, self.pixels);
+        self.waiting.clear();
+        self.write_band(&band)
+    }
+
+    pub(crate) fn finish(mut self) -> io::Result<()> {
+        if !self.waiting.is_empty() {
+            self.write_waiting()?;
+        }
+        // An empty last block, and the checksum that ends the zlib stream.
+        self.write_data(&[[0x03, 0x00].as_slice(), &self.checksum.to_be_bytes()].concat())?;
+        self.chunks.finish().map_err(cause)
+    }
+}
+
+/// Keeps the system's own error, such as a full disk.
+fn cause(error: png::EncodingError) -> io::Error {
+    match error {
+        png::EncodingError::IoError(error) => error,
+        other => io::Error::other(other),
+    }
+}
+
+/// Writes an image on all threads. `append_row` appends the bytes of the row with that index.
+pub(crate) fn write_image(
+    out: impl Write,
+    [width, height]: [usize; 2],
+    pixels: Pixels,
+    command: Option<&str>,
+    append_row: impl Fn(usize, &mut Vec<u8>) + Sync,
+) -> io::Result<()> {
+    let mut writer: PngWriter<_> = PngWriter::new(out, [width, height], pixels, command)?;
+    let band_rows: usize = BAND_BYTES.div_ceil(width);
+    let tops: Vec<usize> = (0..height).step_by(band_rows).collect();
+    let deflate = |&top: &usize| -> Deflated {
+        let mut rows: Vec<u8> = Vec::with_capacity(band_rows * (width + 1));
+        for y in top..height.min(top + band_rows) {
+            rows.push(NO_FILTER);
+            append_row(y, &mut rows);
+        }
+        Deflated::new(&rows, pixels)
+    };
+    for batch in tops.chunks(4 * rayon::current_num_threads()) {
+        let bands: Vec<Deflated> = batch.par_iter().map(deflate).collect();
+        bands.iter().try_for_each(|band| writer.write_band(band))?;
+    }
+    writer.finish()
+}
