@@ -46,9 +46,14 @@ impl Args {
             figure_1.view(View::BySum).plan(Some(&figure("figure-1-by-sum")))?,
         ];
         let mut grids: Vec<GridPlan> = vec![
-            game_1(&[[0, 0]], 300, "near the diagonal")?.plan(Some(&figure("figure-2")))?,
-            game_1(&[[0, 1000], [1000, 0]], 150, "below the diagonal (left) and above it (right)")?
-                .plan(Some(&figure("figure-3")))?,
+            game_1(&[[12_000, 12_000]], 300, "near the diagonal")?
+                .plan(Some(&figure("figure-2")))?,
+            game_1(
+                &[[4000, 12_000], [12_000, 4000]],
+                180,
+                "below the diagonal (left) and above it (right)",
+            )?
+            .plan(Some(&figure("figure-3")))?,
         ];
         for (number, moves) in (1..).zip(GAMES) {
             let bitmap: Grid = Grid::new(moves)?.size(BITMAP_SIDE, BITMAP_SIDE);

@@ -69,10 +69,12 @@ impl Axis {
         })
     }
 
-    /// The pixel of a tick, unless it is off the axis. One that just misses is drawn at the end.
+    /// The pixel of a tick, unless it is off the axis. One very near an end is drawn there.
     fn place(&self, beyond: f64) -> Option<f64> {
         let (at, slack): (f64, f64) = (self.pixel(beyond), self.length() / 400.0);
-        (-slack..=self.length() + slack).contains(&at).then(|| at.clamp(0.0, self.length()))
+        let end: Option<f64> =
+            [0.0, self.length()].into_iter().find(|end| (at - end).abs() <= slack);
+        end.or((0.0..self.length()).contains(&at).then_some(at))
     }
 
     fn shares(&self, whole: u64, parts: u32) -> Vec<Tick> {

@@ -51,7 +51,7 @@ impl Figure<'_> {
             self.panels.iter().map(|panel| panel.measure(em, !self.style.no_legend)).collect();
         let (lefts, grid_width): (Vec<f64>, f64) =
             tracks(&panels, 0, |index| index % self.columns, 1.2 * em);
-        let (tops, grid_height): (Vec<f64>, f64) =
+        let (baselines, grid_height): (Vec<f64>, f64) =
             tracks(&panels, 1, |index| index / self.columns, 0.6 * em);
 
         let room: f64 = grid_width.max(20.0 * em);
@@ -67,7 +67,7 @@ impl Figure<'_> {
         let mut maps: Vec<Rect> = Vec::new();
         for (index, panel) in panels.iter().enumerate() {
             let x: f64 = centre - grid_width / 2.0 + lefts[index % self.columns];
-            let y: f64 = top + tops[index / self.columns];
+            let y: f64 = top + baselines[index / self.columns] - panel.size[1];
             maps.push(Rect { x, y, width: panel.size[0], height: panel.size[1] }.rounded());
             panel.draw(&mut sketch, maps[index]);
         }
@@ -81,7 +81,7 @@ impl Figure<'_> {
     }
 }
 
-/// Where the maps of each column (`axis` 0) or row (1) start, and the length of them all.
+/// Where the maps of each column (`axis` 0) or row (1) line up, and the length of them all.
 fn tracks(
     panels: &[Measured],
     axis: usize,

@@ -27,9 +27,9 @@ pub(super) struct Measured<'a> {
     key_at: Option<[f64; 2]>,
     /// The size of the map.
     pub(super) size: [f64; 2],
-    /// The room taken to the left of the map and above it.
+    /// The room taken to the left of and above the map's bottom left corner, where maps line up.
     pub(super) before: [f64; 2],
-    /// The room taken from the map's top left corner to the right and down.
+    /// The room taken to the right of and below that corner.
     pub(super) after: [f64; 2],
 }
 
@@ -75,8 +75,8 @@ impl Panel {
             ticks,
             key_at,
             size: [width, height],
-            before: [left, top],
-            after: [right, bottom],
+            before: [left, top + height],
+            after: [right, bottom - height],
         }
     }
 
@@ -103,9 +103,9 @@ impl Measured<'_> {
 
         // A tick at the very end lines up with the frame.
         let start = |at: f64, length: f64| -> f64 {
-            if at <= rule {
+            if at == 0.0 {
                 -rule
-            } else if at >= length - rule {
+            } else if at == length {
                 length
             } else {
                 at - rule / 2.0

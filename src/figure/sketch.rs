@@ -122,6 +122,6 @@ pub(super) fn escape(text: &str) -> String {
 fn slant_variables(text: &str) -> String {
     ["a₁", "a₂", "a₃", "n₁", "n₂"].into_iter().fold(text.to_owned(), |text, variable| {
         let (letter, index): (&str, &str) = variable.split_at(1);
-        text.replace(variable, &format!(r#"<tspan font-style="oblique">{letter}</tspan>{index}"#))
+        text.replace(variable, &format!(r#"<tspan font-style="italic">{letter}</tspan>{index}"#))
     })
 }

@@ -1,17 +1,14 @@
 //! Streams a window of a game in bands of rows, on all threads.
-//!
-//! A thread takes a band across every strip from left to right, handing each strip on to the thread
-//! with the next band as soon as it is done with it. So the threads form a wavefront. The sink is
-//! handed on in the same way, which keeps the output in order.
 
 use std::ops::Range;
-use std::sync::mpsc::{Receiver, Sender, channel};
 
 use fearless_simd::{Level, Simd, dispatch};
 use rayon::prelude::*;
 
 use super::Vectors;
+use super::approach::Approach;
 use super::strip::{Kernel, Strip};
+use super::wavefront::{Leg, Relay, cut};
 use crate::bits::word_at;
 use crate::error::{Result, refuse};
 use crate::limits;
@@ -21,6 +18,8 @@ use crate::progress::Progress;
 const STRIP_WORDS: usize = 256;
 /// About a megabyte. It fixes the bands, so files do not depend on the number of threads.
 const BAND_WORDS: usize = 1 << 17;
+
+type Sink<'a, T> = &'a mut (dyn FnMut(T) -> Result<()> + Send);
 
 /// A rectangle of positions that is not empty and lies within the limits. Across comes first.
 #[derive(Clone, Copy, Debug)]
@@ -98,23 +97,12 @@ impl Band {
 /// A window of a game, ready to compute.
 pub(crate) struct Field {
     kernel: Kernel,
+    /// Present if it is the faster way to the window.
+    pub(super) approach: Option<Approach>,
     pub(crate) window: Window,
     pub(crate) level: Level,
     pub(super) strip_words: usize,
     pub(super) band_words: usize,
-}
-
-/// One link of a chain of threads along which things are handed.
-fn link<T>(last: &mut Receiver<T>) -> (Receiver<T>, Sender<T>) {
-    let (outbox, next): (Sender<T>, Receiver<T>) = channel();
-    (std::mem::replace(last, next), outbox)
-}
-
-/// The start of such a chain.
-fn chain<T>(things: impl IntoIterator<Item = T>) -> Receiver<T> {
-    let (outbox, first): (Sender<T>, Receiver<T>) = channel();
-    things.into_iter().for_each(|thing| drop(outbox.send(thing)));
-    first
 }
 
 impl Field {
@@ -124,26 +112,32 @@ impl Field {
         let playable: Vec<[usize; 2]> = playable.map(|vector| vector.map(|x| x as usize)).collect();
         let kernel: Kernel = Kernel::new(&playable);
         let strip_words: usize = STRIP_WORDS.max(4 * kernel.halo);
-        Self { kernel, window, level: Level::new(), strip_words, band_words: BAND_WORDS }
+        let approach: Option<Approach> =
+            Approach::new(&playable, window.words().end, window.origin[1]).filter(Approach::pays);
+        Self { kernel, approach, window, level: Level::new(), strip_words, band_words: BAND_WORDS }
     }
 
     /// The bytes that the strips hold.
     pub(crate) fn memory(&self) -> u128 {
         // A row costs about five words more than it holds.
         let row: usize = self.strips().map(|words| self.kernel.row_length(words.len()) + 5).sum();
-        8 * row as u128 * (self.kernel.depth as u128 + 1)
+        // An approach holds its own rows, and two copies while it turns them back.
+        let copies: u128 = if self.approach.is_some() { 4 } else { 1 };
+        copies * 8 * row as u128 * (self.kernel.depth as u128 + 1)
     }
 
     fn strips(&self) -> impl Iterator<Item = Range<usize>> + use<> {
         cut(0..self.window.words().end, self.strip_words)
     }
 
-    /// The rows of each band, from row 0. None straddles the top of the window.
+    /// The rows of each band. None straddles the top of the window.
     fn bands(&self) -> impl Iterator<Item = Range<usize>> + use<> {
         let rows =
             |words: usize| -> usize { (self.band_words / words.max(self.kernel.halo)).max(1) };
         let top: usize = self.window.origin[1];
-        cut(0..top, rows(64)).chain(cut(top..self.window.end()[1], rows(self.window.words().len())))
+        let start: usize = if self.approach.is_some() { top } else { 0 };
+        cut(start..top, rows(64))
+            .chain(cut(top..self.window.end()[1], rows(self.window.words().len())))
     }
 
     /// Calls `prepare` on the window's bands in parallel, and `sink` on the results from top to
@@ -152,22 +146,27 @@ impl Field {
         &self,
         progress: &dyn Progress,
         prepare: impl Fn(&Band) -> T + Sync,
-        sink: &mut (dyn FnMut(T) -> Result<()> + Send),
+        sink: Sink<T>,
     ) -> Result<u64> {
-        progress.start(self.window.end()[1] as u64);
-        let mut strips: Receiver<Strip> =
-            chain(self.strips().map(|words| Strip::new(&self.kernel, words)));
-        let mut sinks = chain([sink]);
-        let tasks = self.bands().map(move |rows| (rows, link(&mut strips), link(&mut sinks)));
-        // `par_bridge` starts the tasks in order, so a task only ever waits for one that is running.
-        let counts = tasks.par_bridge().map(|(rows, strips, (inbox, outbox))| -> Result<u64> {
+        let steps_above: usize =
+            self.approach.as_ref().map_or(self.window.origin[1], Approach::steps);
+        progress.start((steps_above + self.window.size[1]) as u64);
+        let above: Vec<Vec<u64>> = self
+            .approach
+            .as_ref()
+            .map_or(Vec::new(), |approach| approach.run(self.level, progress));
+        let mut strips: Relay<Strip> =
+            Relay::new(self.strips().map(|words| Strip::new(&self.kernel, words, &above)));
+        // The sink is handed on like a strip, which keeps the output in order.
+        let mut sinks: Relay<Sink<T>> = Relay::new([sink]);
+        let tasks = self.bands().map(move |rows| (rows, strips.next_leg(), sinks.next_leg()));
+        let counts = tasks.par_bridge().map(|(rows, strips, sinks)| -> Result<u64> {
             let (band, losing): (Band, u64) =
                 dispatch!(self.level, simd => self.compute(simd, rows.clone(), strips));
             let prepared: Option<T> = (!band.words.is_empty()).then(|| prepare(&band));
-            // The sink fails to arrive only after an earlier task has failed, which ends the stream.
-            if let Ok(sink) = inbox.recv() {
+            if let Some(sink) = sinks.receive() {
                 prepared.map_or(Ok(()), &mut *sink)?;
-                drop(outbox.send(sink));
+                sinks.pass_on(sink);
             }
             progress.advance(rows.len() as u64);
             Ok(losing)
@@ -177,18 +176,13 @@ impl Field {
 
     /// The band, empty if it lies above the window, and its number of losing positions.
     #[inline(always)]
-    fn compute<S: Simd>(
-        &self,
-        simd: S,
-        rows: Range<usize>,
-        (inbox, outbox): (Receiver<Strip>, Sender<Strip>),
-    ) -> (Band, u64) {
+    fn compute<S: Simd>(&self, simd: S, rows: Range<usize>, strips: Leg<Strip>) -> (Band, u64) {
         let wanted: Range<usize> = self.window.words();
         let first_row: Option<usize> = rows.start.checked_sub(self.window.origin[1]);
         let stride: usize = wanted.len() + 1;
         let mut words: Vec<u64> = vec![0; first_row.map_or(0, |_| rows.len() * stride)];
         let mut halos: Vec<u64> = vec![0; rows.len() * self.kernel.halo];
-        for mut strip in inbox {
+        while let Some(mut strip) = strips.receive() {
             let left: usize = strip.words.start;
             let shown: Range<usize> = left.max(wanted.start)..strip.words.end;
             for (index, halo) in halos.chunks_exact_mut(self.kernel.halo).enumerate() {
@@ -198,17 +192,12 @@ impl Field {
                         .copy_from_slice(&row[shown.start - left..]);
                 }
             }
-            drop(outbox.send(strip));
+            strips.pass_on(strip);
         }
-        drop(outbox);
+        drop(strips);
         let mut band: Band =
             Band { first_row: first_row.unwrap_or(0), stride, width: self.window.size[0], words };
         let losing: u64 = band.crop(self.window.origin[0] % 64);
         (band, losing)
     }
-}
-
-/// The `range` in pieces of this `length`; the last may be shorter.
-fn cut(range: Range<usize>, length: usize) -> impl Iterator<Item = Range<usize>> {
-    range.clone().step_by(length).map(move |start| start..range.end.min(start + length))
 }

@@ -1,5 +1,6 @@
 //! Games on two piles, computed row by row in memory that holds a few rows.
 
+mod approach;
 mod field;
 mod moves;
 #[cfg(test)]
@@ -8,6 +9,7 @@ mod shrink;
 mod strip;
 #[cfg(test)]
 mod tests;
+mod wavefront;
 
 pub(crate) use field::{Band, Field, Window};
 pub(crate) use moves::Vectors;

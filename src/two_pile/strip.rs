@@ -61,9 +61,16 @@ pub(super) struct Strip {
 }
 
 impl Strip {
-    pub(super) fn new(kernel: &Kernel, words: Range<usize>) -> Self {
+    /// A strip below the whole rows `above`, newest first, or else at the top of the grid.
+    pub(super) fn new(kernel: &Kernel, words: Range<usize>, above: &[Vec<u64>]) -> Self {
         let blank: Vec<u64> = vec![0; kernel.row_length(words.len())];
-        Self { words, rows: vec![blank.clone(); kernel.depth].into(), guesses: blank }
+        let mut rows: VecDeque<Vec<u64>> = vec![blank.clone(); kernel.depth].into();
+        let halo: usize = kernel.halo.min(words.start);
+        for (row, whole) in rows.iter_mut().zip(above) {
+            row[kernel.halo - halo..][..halo + words.len()]
+                .copy_from_slice(&whole[words.start - halo..words.end]);
+        }
+        Self { words, rows, guesses: blank }
     }
 
     /// Computes the next row and returns its own words. `halo` comes in as this strip's halo, and

@@ -2,6 +2,7 @@
 
 use proptest::prelude::*;
 
+use super::approach::Approach;
 use super::{Band, Field, Vectors, Window, reference, shrink};
 use crate::error::refuse;
 use crate::progress::Silent;
@@ -37,24 +38,32 @@ fn field(moves: &[[u64; 2]], window: Window, strip_words: usize, band_words: usi
     field
 }
 
+/// The cells that lose, and their count.
+fn streamed(field: &Field) -> (Vec<Vec<bool>>, u64) {
+    let cells = |row: &[u64]| {
+        (0..field.window.size()[0]).map(|x| row[x / 64] >> (x % 64) & 1 == 1).collect()
+    };
+    let mut found = Vec::new();
+    let unpack = |band: &Band| band.rows().map(cells).collect::<Vec<_>>();
+    let losing = field.stream(&Silent, unpack, &mut |rows| {
+        found.extend(rows);
+        Ok(())
+    });
+    (found, losing.unwrap())
+}
+
 proptest! {
     #![proptest_config(seeded(500))]
 
     #[test]
     fn rows_match_the_reference_with_every_instruction_set((moves, window, strip, band) in fields()) {
         let expected = losing_cells(&moves, window);
-        let cells = |row: &[u64]| (0..window.size()[0]).map(|x| row[x / 64] >> (x % 64) & 1 == 1).collect();
         for level in levels() {
             let mut field = field(&moves, window, strip, band);
             field.level = level;
-            let mut found: Vec<Vec<bool>> = Vec::new();
-            let unpack = |band: &Band| band.rows().map(cells).collect::<Vec<_>>();
-            let losing = field.stream(&Silent, unpack, &mut |rows| {
-                found.extend(rows);
-                Ok(())
-            });
+            let (found, losing) = streamed(&field);
             prop_assert_eq!(&found, &expected);
-            prop_assert_eq!(losing.unwrap(), expected.iter().flatten().filter(|&&loses| loses).count() as u64);
+            prop_assert_eq!(losing, expected.iter().flatten().filter(|&&loses| loses).count() as u64);
         }
     }
 
@@ -97,4 +106,24 @@ fn a_failing_sink_ends_the_stream_with_its_error() {
         Ok(())
     });
     assert_eq!((result.unwrap_err().to_string(), calls), ("full".to_owned(), 7));
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn the_approach_gives_the_rows_of_the_reference(
+        moves in prop::collection::vec((prop_oneof![0..12_u64, 62..=64_u64], prop_oneof![Just(0), 0..9_u64]), 1..6),
+        (words, top) in prop_oneof![(1..6_usize, 8..5000_usize), (250..520_usize, 8..40_usize)],
+    ) {
+        let moves: Vec<_> = moves.into_iter().map(|(x, y)| [x.max(u64::from(y == 0)), y]).collect();
+        let window = Window::new([0, top as u64], [64 * words as u64, 12]).unwrap();
+        let expected = losing_cells(&moves, window);
+        let playable: Vec<_> = moves.iter().map(|vector| vector.map(|x| x as usize)).collect();
+        for level in levels() {
+            let mut field = field(&moves, window, 100, 1000);
+            (field.level, field.approach) = (level, Some(Approach::new(&playable, words, top).unwrap()));
+            prop_assert_eq!(&streamed(&field).0, &expected);
+        }
+    }
 }

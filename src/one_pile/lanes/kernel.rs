@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use fearless_simd::{Simd, mask64x4, prelude::*, u64x4};
 
-use super::{LANES, Layout, Triple, WORD};
+use super::{CHUNK, LANES, Layout, Triple, WORD};
 
 /// The bits of a word that hold positions.
 pub(super) const POSITIONS: u64 = (1 << WORD) - 1;
@@ -22,10 +22,10 @@ pub(super) fn play_round<S: Simd>(
     for (x, bits) in bits.iter_mut().enumerate() {
         *bits = u64x4::from_fn(simd, |lane| moves[lane][x] - WORD * layout.lags[x] as u64);
     }
-    if layout.lags[0] == 0 {
-        compute::<S, true>(simd, words, layout, bits);
-    } else {
-        compute::<S, false>(simd, words, layout, bits);
+    match layout.lags {
+        [0, 0, _] => compute::<S, 3>(simd, words, layout, bits),
+        [0, ..] => compute::<S, 1>(simd, words, layout, bits),
+        _ => compute::<S, 0>(simd, words, layout, bits),
     }
     let mut repeats: [[bool; 3]; LANES] = [[false; 3]; LANES];
     for (sum, (x, y)) in [(0, 1), (0, 2), (1, 2)].into_iter().enumerate() {
@@ -39,10 +39,10 @@ pub(super) fn play_round<S: Simd>(
     repeats
 }
 
-/// The recurrence, for moves of `layout.lags` words and `bits` positions. `SHORT` says that a₁,
-/// and maybe more moves, reach into their own word.
+/// The recurrence, for moves of `layout.lags` words and `bits` positions. At most `SHORT` of them
+/// reach into their own word.
 #[inline(always)]
-fn compute<S: Simd, const SHORT: bool>(
+fn compute<S: Simd, const SHORT: usize>(
     simd: S,
     words: &mut [u64x4<S>],
     Layout { lags, round, kept, .. }: Layout,
@@ -51,10 +51,15 @@ fn compute<S: Simd, const SHORT: bool>(
     let (zero, all): (u64x4<S>, u64x4<S>) = (u64x4::splat(simd, 0), u64x4::splat(simd, POSITIONS));
     let width: u64x4<S> = u64x4::splat(simd, WORD);
     let back: [u64x4<S>; 3] = [width - bits[0], width - bits[1], width - bits[2]];
-    // A shift by a whole word moves everything out, which leaves the long moves no part here.
-    let within: [u64x4<S>; 3] = [0, 1, 2].map(|x| if lags[x] == 0 { bits[x] } else { width });
-    // Each pass settles a₁ more positions of the word.
-    let passes: u64 = if SHORT { (WORD - 1) / bits[0].reduce_min() } else { 0 };
+    let is_short: [bool; 3] = [SHORT > 0, SHORT > 1, SHORT > 1 && lags[2] == 0];
+    let shortest: u64 = bits[0].reduce_min();
+    // Twice a₁, four times a₁ and so on. A shift by a whole word moves everything out.
+    let mut strides: [u64x4<S>; 5] = [zero; 5];
+    for (doublings, stride) in (1..).zip(&mut strides) {
+        *stride = (bits[0] << doublings).min(width);
+    }
+    let strides: &[u64x4<S>] =
+        &strides[..if SHORT == 1 { ((WORD - 1) / shortest).ilog2() as usize } else { 0 }];
 
     let mut older: [u64x4<S>; 3] = lags.map(|lag| words[kept - lag - 1]);
     let words: &[Cell<u64x4<S>>] = Cell::from_mut(words).as_slice_of_cells();
@@ -68,18 +73,29 @@ fn compute<S: Simd, const SHORT: bool>(
         let mut covered: u64x4<S> = zero;
         // a₁ comes last, as its word is the latest to be ready.
         for x in [2, 1, 0] {
-            let newer: u64x4<S> =
-                if SHORT && lags[x] == 0 { zero } else { sources[x][index].get() };
+            let newer: u64x4<S> = if is_short[x] { zero } else { sources[x][index].get() };
             covered |= newer << bits[x] | older[x] >> back[x];
             older[x] = newer;
         }
         let open: u64x4<S> = all & !covered;
         let mut losing: u64x4<S> = open;
-        for _ in 0..passes {
-            losing = open & !(losing << within[0] | losing << within[1] | losing << within[2]);
+        if SHORT == 1 {
+            // As in `bits::alternate`, with a step for each lane.
+            let mut linked: u64x4<S> = open & open << bits[0];
+            losing = open ^ linked;
+            for &stride in strides {
+                losing |= linked & losing << stride;
+                linked &= linked << stride;
+            }
+        } else if SHORT > 1 {
+            // Each pass settles a₁ more positions.
+            let third: u64x4<S> = if is_short[2] { bits[2] } else { width };
+            for _ in 0..(WORD - 1) / shortest {
+                losing = open & !(losing << bits[0] | losing << bits[1] | losing << third);
+            }
         }
         for x in 0..3 {
-            if SHORT && lags[x] == 0 {
+            if is_short[x] {
                 older[x] = losing;
             }
         }
@@ -102,15 +118,16 @@ fn compare<S: Simd>(
     let down: u64x4<S> = carry.select(bits - width, bits);
     let up: u64x4<S> = width - down;
 
-    let (first, later): (&[u64x4<S>], &[u64x4<S>]) =
-        (&words[..window], &words[lag..][..window + 2]);
     let mut differences: u64x4<S> = zero;
-    let mut low: u64x4<S> = carry.select(later[1], later[0]);
-    for (index, (&word, later)) in first.iter().zip(later[1..].windows(2)).enumerate() {
-        let high: u64x4<S> = carry.select(later[1], later[0]);
-        differences |= word ^ (low >> down | high << up);
-        low = high;
-        if index % 8 == 7 && !(differences & POSITIONS).simd_eq(zero).any_true() {
+    let mut low: u64x4<S> = carry.select(words[lag + 1], words[lag]);
+    for (index, first) in words[..window].as_chunks::<CHUNK>().0.iter().enumerate() {
+        let later: &[u64x4<S>] = &words[lag + CHUNK * index + 1..][..=CHUNK];
+        for word in 0..CHUNK {
+            let high: u64x4<S> = carry.select(later[word + 1], later[word]);
+            differences |= first[word] ^ (low >> down | high << up);
+            low = high;
+        }
+        if !(differences & POSITIONS).simd_eq(zero).any_true() {
             break;
         }
     }

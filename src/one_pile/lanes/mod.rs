@@ -21,6 +21,8 @@ pub(crate) const WORD: u64 = 63;
 /// The largest a₃ taken. Above it, two rounds of four lanes pass 12 MB.
 pub(crate) const MAX_A3: u64 = 1 << 22;
 const LANES: usize = 4;
+/// The words that are compared before looking whether every lane differs.
+const CHUNK: usize = 4;
 
 /// The moves a₁ < a₂ < a₃.
 pub(crate) type Triple = [u64; 3];
@@ -44,7 +46,7 @@ pub(crate) struct Proof {
 struct Layout {
     /// The whole words in each move.
     lags: [usize; 3],
-    /// Covers a₃ positions, and is as far back as a move reads.
+    /// Covers a₃ positions in whole chunks; no move reads further back.
     window: usize,
     round: usize,
     /// How much of the round before is kept in front of the current one.
@@ -54,7 +56,7 @@ struct Layout {
 impl Layout {
     fn new(game: Triple, with_cycles: bool) -> Self {
         let lags: [usize; 3] = game.map(|x| (x / WORD) as usize);
-        let window: usize = lags[2] + 1;
+        let window: usize = (lags[2] + 1).next_multiple_of(CHUNK);
         let round: usize = window + lags[1] + lags[2] + 2;
         Self { lags, window, round, kept: if with_cycles { round } else { window } }
     }

@@ -5,6 +5,7 @@
 //! the bits proves it.
 
 use super::{Shape, Tape};
+use crate::bits::word_at;
 use crate::one_pile::Game;
 use crate::one_pile::effort::{Meter, POSITIONS_PER_STEP};
 use crate::one_pile::solution::Repeat;
@@ -13,53 +14,66 @@ const WORDS_PER_STEP: u64 = POSITIONS_PER_STEP / 64;
 /// Odd, with no pattern in its bits: 2⁶⁴ over the golden ratio.
 const BASE: u64 = 0x9E37_79B9_7F4A_7C15;
 
-/// The 64 positions from `place`, over all planes, folded so that every bit affects the low ones.
-#[inline(always)]
-fn digit(tape: &Tape, place: u64) -> u64 {
-    tape.words(place).fold(0, |digit, word| {
-        let product: u128 = u128::from(digit ^ word) * u128::from(BASE);
-        product as u64 ^ (product >> 64) as u64
-    })
+/// Marks the top bits of the fingerprints that are looked for, to turn most others away at once.
+type Sieve = [bool; 1 << 14];
+
+fn top_bits(fingerprint: u64) -> usize {
+    (fingerprint >> 50) as usize
+}
+
+/// For each of `count` words from `place`: all its planes, mixed so that high bits affect low ones.
+fn digits(tape: &Tape, place: u64, count: u64, digits: &mut Vec<u64>) {
+    let mix = |digit: &mut u64, word: u64| {
+        let product: u128 = u128::from(*digit ^ word) * u128::from(BASE);
+        *digit = product as u64 ^ (product >> 64) as u64;
+    };
+    let (index, offset): (usize, u64) = (((place - tape.first) / 64) as usize, place % 64);
+    digits.clear();
+    digits.resize(count as usize, 0);
+    for plane in &tape.planes {
+        if offset == 0 {
+            digits.iter_mut().zip(&plane[index..]).for_each(|(digit, &word)| mix(digit, word));
+        } else {
+            let words = plane[index..].windows(2).map(|pair| word_at(pair, offset as usize));
+            digits.iter_mut().zip(words).for_each(|(digit, word)| mix(digit, word));
+        }
+    }
 }
 
 /// A window that is being looked for.
 struct Checkpoint {
+    start: u64,
     window: u64,
     /// Word by word, and in each word plane by plane.
     bits: Vec<u64>,
     /// Of the window moved on by 0 to 63 positions: its digits as a number in [`BASE`].
     fingerprints: [u64; 64],
-    /// Marks the top bits of the fingerprints, to turn most others away with one look.
-    sieve: [bool; 4096],
 }
 
 impl Checkpoint {
     fn new(tape: &Tape, start: u64, window: u64) -> Self {
-        let places = |offset: u64| (0..window).map(move |word| start + offset + 64 * word);
+        let mut moved: Vec<u64> = Vec::new();
         let fingerprints: [u64; 64] = std::array::from_fn(|offset| {
-            let digits = places(offset as u64).map(|place| digit(tape, place));
-            digits.fold(0, |sum: u64, digit| sum.wrapping_mul(BASE).wrapping_add(digit))
+            digits(tape, start + offset as u64, window, &mut moved);
+            moved.iter().fold(0, |sum: u64, &digit| sum.wrapping_mul(BASE).wrapping_add(digit))
         });
-        let mut sieve: [bool; 4096] = [false; 4096];
-        for fingerprint in fingerprints {
-            sieve[(fingerprint >> 52) as usize] = true;
-        }
-        let bits: Vec<u64> = places(0).flat_map(|place| tape.words(place)).collect();
-        Self { window, bits, fingerprints, sieve }
+        drop(moved);
+        Self { start, window, bits: Self::bits(tape, start, window).collect(), fingerprints }
     }
 
-    /// The first of the 64 places up to `place` where the window recurs, given the `fingerprint`
-    /// of the window at `place`.
-    #[inline(always)]
-    fn recurrence(&self, tape: &Tape, place: u64, fingerprint: u64) -> Option<u64> {
-        if !self.sieve[(fingerprint >> 52) as usize] {
-            return None;
-        }
+    fn bits(tape: &Tape, start: u64, window: u64) -> impl Iterator<Item = u64> {
+        (0..window).flat_map(move |word| tape.words(start + 64 * word))
+    }
+
+    /// The first recurrence in the 64 places up to `place`, given the `fingerprint` there.
+    #[cold]
+    fn repeat(&self, tape: &Tape, place: u64, fingerprint: u64) -> Option<Repeat> {
         let offsets = (0..64).rev().filter(|&offset| self.fingerprints[offset] == fingerprint);
-        offsets.map(|offset| place - offset as u64).find(|&start| {
-            let bits = (0..self.window).flat_map(|word| tape.words(start + 64 * word));
-            bits.eq(self.bits.iter().copied())
-        })
+        let recurs = |&start: &u64| -> bool {
+            Self::bits(tape, start, self.window).eq(self.bits.iter().copied())
+        };
+        let again: u64 = offsets.map(|offset| place - offset as u64).find(recurs)?;
+        Some(Repeat { period: (again - self.start).into(), by: (self.start - tape.zero).into() })
     }
 }
 
@@ -71,26 +85,41 @@ pub(super) fn repeat(game: &Game, shape: Shape, meter: &mut Meter) -> Option<Rep
     let leading_weight: u64 = BASE.wrapping_pow(window as u32);
     let mut tape: Tape = Tape::new(game, shape);
     let mut place: u64 = tape.end();
+    let (mut leaving, mut entering): (Vec<u64>, Vec<u64>) = Default::default();
     let mut span: u64 = 16 * window;
+    // The first is kept beside the latest, so that a purely periodic game is caught in one period.
+    let mut checkpoints: Vec<Checkpoint> = Vec::with_capacity(2);
+    let mut sieve: Sieve = [false; _];
     loop {
-        let start: u64 = place;
-        tape.reach(start + 64 * (window + 1));
-        let checkpoint: Checkpoint = Checkpoint::new(&tape, start, window);
-        let mut fingerprint: u64 = checkpoint.fingerprints[0];
-        for word in 0..span {
-            if word % WORDS_PER_STEP == 0 {
-                meter.spend(1)?;
-            }
+        tape.reach(place + 64 * (window + 1));
+        checkpoints.truncate(1);
+        let latest: Checkpoint = Checkpoint::new(&tape, place, window);
+        let mut fingerprint: u64 = latest.fingerprints[0];
+        checkpoints.push(latest);
+        sieve.fill(false);
+        for checkpoint in &checkpoints {
+            checkpoint
+                .fingerprints
+                .iter()
+                .for_each(|&fingerprint| sieve[top_bits(fingerprint)] = true);
+        }
+        let end: u64 = place.saturating_add(span.saturating_mul(64));
+        while place < end {
             tape.reach(place + 64 * (window + 1));
-            let leaving: u64 = digit(&tape, place).wrapping_mul(leading_weight);
-            let change: u64 = digit(&tape, place + 64 * window).wrapping_sub(leaving);
-            fingerprint = fingerprint.wrapping_mul(BASE).wrapping_add(change);
-            place += 64;
-            if let Some(again) = checkpoint.recurrence(&tape, place, fingerprint) {
-                return Some(Repeat {
-                    period: (again - start).into(),
-                    by: (start - tape.zero).into(),
-                });
+            let words: u64 = (end.min(tape.end() - 64 * window) - place) / 64;
+            meter.spend(words.div_ceil(WORDS_PER_STEP))?;
+            digits(&tape, place, words, &mut leaving);
+            digits(&tape, place + 64 * window, words, &mut entering);
+            for (leaving, entering) in leaving.iter().zip(&entering) {
+                let change: u64 = entering.wrapping_sub(leaving.wrapping_mul(leading_weight));
+                fingerprint = fingerprint.wrapping_mul(BASE).wrapping_add(change);
+                place += 64;
+                if sieve[top_bits(fingerprint)]
+                    && let Some(repeat) =
+                        checkpoints.iter().find_map(|kept| kept.repeat(&tape, place, fingerprint))
+                {
+                    return Some(repeat);
+                }
             }
         }
         meter.spend(checkpoint_steps)?;
