@@ -34,6 +34,7 @@ impl Pixels<'_> {
 }
 
 /// Whole rows, each after its filter byte, compressed.
+#[derive(Default)]
 pub(crate) struct Deflated {
     bytes: Vec<u8>,
     checksum: u32,
@@ -41,17 +42,22 @@ pub(crate) struct Deflated {
 }
 
 impl Deflated {
-    pub(crate) fn new(rows: &[u8], pixels: Pixels) -> Self {
+    fn new(rows: &[u8], pixels: Pixels) -> Self {
+        let mut deflated: Self = Self::default();
+        deflated.set(rows, pixels);
+        deflated
+    }
+
+    /// Takes other rows into the same memory.
+    pub(crate) fn set(&mut self, rows: &[u8], pixels: Pixels) {
         let mut deflate: Deflate = Deflate::new(pixels.deflate_level(), false, 15);
         // The bound leaves out the few bytes of the flush.
-        let mut bytes: Vec<u8> = vec![0; zlib_rs::compress_bound(rows.len()) + 16];
-        let status = deflate.compress(rows, &mut bytes, DeflateFlush::SyncFlush);
-        assert!(
-            status.is_ok() && (deflate.total_out() as usize) < bytes.len(),
-            "deflate overran its bound"
-        );
-        bytes.truncate(deflate.total_out() as usize);
-        Self { bytes, checksum: adler32(1, rows), length: rows.len() as u64 }
+        self.bytes.resize(zlib_rs::compress_bound(rows.len()) + 16, 0);
+        let status = deflate.compress(rows, &mut self.bytes, DeflateFlush::SyncFlush);
+        let written: usize = deflate.total_out() as usize;
+        assert!(status.is_ok() && written < self.bytes.len(), "deflate overran its bound");
+        self.bytes.truncate(written);
+        (self.checksum, self.length) = (adler32(1, rows), rows.len() as u64);
     }
 }
 

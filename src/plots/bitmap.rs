@@ -46,12 +46,12 @@ impl Bitmap<'_> {
     }
 
     fn pbm(&self, scale: usize, out: &mut Draft) -> Result<u64> {
-        self.written(pbm::write_header(&mut *out, self.size))?;
+        self.written(pbm::begin(out, self.size))?;
         if scale > 1 {
             return self.scaled(scale, Format::Pbm, |row| out.write_all(row));
         }
-        let pack = |band: &Band| -> Vec<u8> { self.pack(band, Format::Pbm) };
-        self.field.stream(self.progress, pack, &mut |rows| self.written(out.write_all(&rows)))
+        let pack = |band: &Band, rows: &mut Vec<u8>| self.pack(band, Format::Pbm, rows);
+        self.field.stream(self.progress, pack, &mut |rows| self.written(out.write_all(rows)))
     }
 
     fn png(&self, scale: usize, out: &mut Draft) -> Result<u64> {
@@ -60,11 +60,13 @@ impl Bitmap<'_> {
         let losing: u64 = if scale > 1 {
             self.scaled(scale, Format::Png, |row| png.write_row(row))?
         } else {
-            let deflate = |band: &Band| -> Deflated {
-                Deflated::new(&self.pack(band, Format::Png), Pixels::Bits)
+            let deflate = |band: &Band, (rows, deflated): &mut (Vec<u8>, Deflated)| {
+                self.pack(band, Format::Png, rows);
+                deflated.set(rows, Pixels::Bits);
             };
-            self.field
-                .stream(self.progress, deflate, &mut |band| self.written(png.write_band(&band)))?
+            self.field.stream(self.progress, deflate, &mut |(_, band)| {
+                self.written(png.write_band(band))
+            })?
         };
         self.written(png.finish())?;
         Ok(losing)
@@ -88,14 +90,13 @@ impl Bitmap<'_> {
         Ok(greys.losing)
     }
 
-    /// The band's rows as the format stores them.
-    fn pack(&self, band: &Band, format: Format) -> Vec<u8> {
-        let mut bytes: Vec<u8> = Vec::with_capacity(band.rows().len() * (self.size[0] / 8 + 2) + 8);
+    /// Sets `bytes` to the band's rows as the format stores them.
+    fn pack(&self, band: &Band, format: Format, bytes: &mut Vec<u8>) {
+        bytes.clear();
         for row in band.rows() {
             bytes.extend((format == Format::Png).then_some(NO_FILTER));
-            dispatch!(self.field.level, _ => append_bits(&mut bytes, row, self.size[0], format));
+            dispatch!(self.field.level, _ => append_bits(bytes, row, self.size[0], format));
         }
-        bytes
     }
 
     /// Rows are enlarged one at a time as they are written, since a band of them may be huge.
@@ -105,7 +106,8 @@ impl Bitmap<'_> {
         format: Format,
         mut write_row: impl FnMut(&[u8]) -> io::Result<()> + Send,
     ) -> Result<u64> {
-        let copy = |band: &Band| -> Vec<u64> { band.rows().flatten().copied().collect() };
+        let copy =
+            |band: &Band, rows: &mut Vec<u64>| *rows = band.rows().flatten().copied().collect();
         self.field.stream(self.progress, copy, &mut |rows| {
             for row in rows.chunks(self.field.window.size()[0].div_ceil(64)) {
                 let mut bytes: Vec<u8> = Vec::new();
@@ -125,7 +127,10 @@ fn append_bits(bytes: &mut Vec<u8>, row: &[u64], width: usize, format: Format) {
     let start: usize = bytes.len();
     bytes.resize(start + 8 * width.div_ceil(64), 0);
     for (bytes, word) in bytes[start..].as_chunks_mut::<8>().0.iter_mut().zip(row) {
-        *bytes = (word ^ flip).to_le_bytes().map(u8::reverse_bits);
+        *bytes = (word ^ flip).to_le_bytes();
+    }
+    for byte in &mut bytes[start..] {
+        *byte = byte.reverse_bits();
     }
     bytes.truncate(start + width.div_ceil(8));
     bytes[start + (width - 1) / 8] &= !0 << (width.next_multiple_of(8) - width);

@@ -10,6 +10,7 @@ use std::ops::Range;
 use fearless_simd::{Level, Simd, dispatch, prelude::*, u64x4};
 use rayon::prelude::*;
 
+use super::strip::back_in_ring;
 use super::wavefront::{Relay, cut};
 use crate::progress::Progress;
 
@@ -102,9 +103,7 @@ impl Approach {
         let busy: Range<usize> = strip.lanes.start..strip.lanes.end + self.top;
         let mut frame: usize = steps.start.max(busy.start) * length % ring;
         for (step, edge) in steps.zip(edges).filter(|(step, _)| busy.contains(step)) {
-            let above = |rows: usize| -> usize {
-                frame.checked_sub(rows * length).unwrap_or(frame + ring - rows * length)
-            };
+            let above = |rows: usize| -> usize { back_in_ring(frame, rows * length, ring) };
             let lane: usize = step - strip.lanes.start;
             if lane < LANES {
                 strip.started.0[lane % 4] |= 1 << (lane / 4);

@@ -14,12 +14,12 @@ use crate::error::{Result, refuse};
 use crate::limits;
 use crate::progress::Progress;
 
-/// Eleven rows of this many words fit a 32 kB cache.
-const STRIP_WORDS: usize = 256;
+/// Small enough for the first-level cache, and for threads to share a row of 16,000 cells.
+const STRIP_WORDS: usize = 128;
 /// About a megabyte. It fixes the bands, so files do not depend on the number of threads.
 const BAND_WORDS: usize = 1 << 17;
 
-type Sink<'a, T> = &'a mut (dyn FnMut(T) -> Result<()> + Send);
+type Sink<'a, T> = &'a mut (dyn FnMut(&T) -> Result<()> + Send);
 
 /// A rectangle of positions that is not empty and lies within the limits. Across comes first.
 #[derive(Clone, Copy, Debug)]
@@ -62,6 +62,7 @@ impl Window {
 }
 
 /// Some rows of a window.
+#[derive(Default)]
 pub(crate) struct Band {
     /// Counted from the top of the window.
     pub(crate) first_row: usize,
@@ -119,8 +120,7 @@ impl Field {
 
     /// The bytes that the strips hold.
     pub(crate) fn memory(&self) -> u128 {
-        // A row costs about five words more than it holds.
-        let row: usize = self.strips().map(|words| self.kernel.row_length(words.len()) + 5).sum();
+        let row: usize = self.strips().map(|words| self.kernel.row_length(words.len())).sum();
         // An approach holds its own rows, and two copies while it turns them back.
         let copies: u128 = if self.approach.is_some() { 4 } else { 1 };
         copies * 8 * row as u128 * (self.kernel.depth as u128 + 1)
@@ -142,10 +142,12 @@ impl Field {
 
     /// Calls `prepare` on the window's bands in parallel, and `sink` on the results from top to
     /// bottom. Returns the number of losing positions.
-    pub(crate) fn stream<T>(
+    ///
+    /// `prepare` overwrites an earlier result, since fresh memory would cost more than the rows do.
+    pub(crate) fn stream<T: Default>(
         &self,
         progress: &dyn Progress,
-        prepare: impl Fn(&Band) -> T + Sync,
+        prepare: impl Fn(&Band, &mut T) + Sync,
         sink: Sink<T>,
     ) -> Result<u64> {
         let steps_above: usize =
@@ -160,27 +162,43 @@ impl Field {
         // The sink is handed on like a strip, which keeps the output in order.
         let mut sinks: Relay<Sink<T>> = Relay::new([sink]);
         let tasks = self.bands().map(move |rows| (rows, strips.next_leg(), sinks.next_leg()));
-        let counts = tasks.par_bridge().map(|(rows, strips, sinks)| -> Result<u64> {
-            let (band, losing): (Band, u64) =
-                dispatch!(self.level, simd => self.compute(simd, rows.clone(), strips));
-            let prepared: Option<T> = (!band.words.is_empty()).then(|| prepare(&band));
-            if let Some(sink) = sinks.receive() {
-                prepared.map_or(Ok(()), &mut *sink)?;
-                sinks.pass_on(sink);
-            }
-            progress.advance(rows.len() as u64);
-            Ok(losing)
-        });
+        let counts = tasks.par_bridge().map_init(
+            <(Band, T)>::default,
+            |(band, prepared), (rows, strips, sinks)| -> Result<u64> {
+                let losing: u64 =
+                    dispatch!(self.level, simd => self.compute(simd, rows.clone(), strips, band));
+                let is_shown: bool = !band.words.is_empty();
+                if is_shown {
+                    prepare(band, prepared);
+                }
+                if let Some(sink) = sinks.receive() {
+                    if is_shown {
+                        sink(prepared)?;
+                    }
+                    sinks.pass_on(sink);
+                }
+                progress.advance(rows.len() as u64);
+                Ok(losing)
+            },
+        );
         counts.try_reduce(|| 0, |one, other| Ok(one + other))
     }
 
-    /// The band, empty if it lies above the window, and its number of losing positions.
+    /// Fills the `band`, with nothing if the rows lie above the window, and counts its losing positions.
     #[inline(always)]
-    fn compute<S: Simd>(&self, simd: S, rows: Range<usize>, strips: Leg<Strip>) -> (Band, u64) {
+    fn compute<S: Simd>(
+        &self,
+        simd: S,
+        rows: Range<usize>,
+        strips: Leg<Strip>,
+        band: &mut Band,
+    ) -> u64 {
         let wanted: Range<usize> = self.window.words();
         let first_row: Option<usize> = rows.start.checked_sub(self.window.origin[1]);
         let stride: usize = wanted.len() + 1;
-        let mut words: Vec<u64> = vec![0; first_row.map_or(0, |_| rows.len() * stride)];
+        (band.first_row, band.stride, band.width) =
+            (first_row.unwrap_or(0), stride, self.window.size[0]);
+        band.words.resize(first_row.map_or(0, |_| rows.len() * stride), 0);
         let mut halos: Vec<u64> = vec![0; rows.len() * self.kernel.halo];
         while let Some(mut strip) = strips.receive() {
             let left: usize = strip.words.start;
@@ -188,16 +206,13 @@ impl Field {
             for (index, halo) in halos.chunks_exact_mut(self.kernel.halo).enumerate() {
                 let row: &[u64] = strip.next_row(simd, &self.kernel, halo);
                 if first_row.is_some() && !shown.is_empty() {
-                    words[index * stride + shown.start - wanted.start..][..shown.len()]
+                    band.words[index * stride + shown.start - wanted.start..][..shown.len()]
                         .copy_from_slice(&row[shown.start - left..]);
                 }
             }
             strips.pass_on(strip);
         }
         drop(strips);
-        let mut band: Band =
-            Band { first_row: first_row.unwrap_or(0), stride, width: self.window.size[0], words };
-        let losing: u64 = band.crop(self.window.origin[0] % 64);
-        (band, losing)
+        band.crop(self.window.origin[0] % 64)
     }
 }

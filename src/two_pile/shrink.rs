@@ -24,11 +24,12 @@ pub(crate) fn shrink(
     let edges: Vec<usize> = (0..width).step_by(block).chain([width]).collect();
     let mut sum: Slice = Slice { rows: 0, losing: vec![0; edges.len() - 1] };
     let mut rows_left: usize = height;
-    let count =
-        |band: &Band| -> Vec<Slice> { dispatch!(field.level, _ => slices(band, block, &edges)) };
+    let count = |band: &Band, counts: &mut Vec<Slice>| {
+        *counts = dispatch!(field.level, _ => slices(band, block, &edges))
+    };
     field.stream(progress, count, &mut |slices| {
         for slice in slices {
-            sum.losing.iter_mut().zip(slice.losing).for_each(|(sum, losing)| *sum += losing);
+            sum.losing.iter_mut().zip(&slice.losing).for_each(|(sum, losing)| *sum += losing);
             sum.rows += slice.rows;
             rows_left -= slice.rows;
             if sum.rows == block || rows_left == 0 {

@@ -4,7 +4,6 @@
 //! words, laid out as in [`crate::bits`]. A move (x, y) with y > 0 is a shift of an earlier row, so
 //! it vectorises as it stands. A move (x, 0) depends on its own row and is settled afterwards.
 
-use std::collections::VecDeque;
 use std::ops::Range;
 
 use fearless_simd::{Simd, prelude::*, u64x8};
@@ -55,22 +54,32 @@ impl Kernel {
 pub(super) struct Strip {
     /// The strip's own words, as indices into a whole row.
     pub(super) words: Range<usize>,
-    /// The latest rows, newest first. Rows above the grid have no losing position.
-    rows: VecDeque<Vec<u64>>,
+    /// A ring of the latest rows. Rows above the grid have no losing position.
+    ring: Vec<u64>,
+    /// Where the next row goes in the ring.
+    next: usize,
+    /// For each climb, where in the ring it reads the first word of that row, less one.
+    sources: Vec<usize>,
     guesses: Vec<u64>,
 }
 
 impl Strip {
     /// A strip below the whole rows `above`, newest first, or else at the top of the grid.
     pub(super) fn new(kernel: &Kernel, words: Range<usize>, above: &[Vec<u64>]) -> Self {
-        let blank: Vec<u64> = vec![0; kernel.row_length(words.len())];
-        let mut rows: VecDeque<Vec<u64>> = vec![blank.clone(); kernel.depth].into();
+        let length: usize = kernel.row_length(words.len());
+        let mut ring: Vec<u64> = vec![0; kernel.depth * length];
         let halo: usize = kernel.halo.min(words.start);
-        for (row, whole) in rows.iter_mut().zip(above) {
+        for (row, whole) in ring.rchunks_mut(length).zip(above) {
             row[kernel.halo - halo..][..halo + words.len()]
                 .copy_from_slice(&whole[words.start - halo..words.end]);
         }
-        Self { words, rows, guesses: blank }
+        Self {
+            words,
+            ring,
+            next: 0,
+            sources: vec![0; kernel.climbs.len()],
+            guesses: vec![0; length],
+        }
     }
 
     /// Computes the next row and returns its own words. `halo` comes in as this strip's halo, and
@@ -82,40 +91,52 @@ impl Strip {
         kernel: &Kernel,
         halo: &mut [u64],
     ) -> &[u64] {
-        let mut row: Vec<u64> = self.rows.pop_back().expect("a strip holds at least one row");
+        let (start, length): (usize, usize) = (self.next, kernel.row_length(self.words.len()));
+        for (source, climb) in self.sources.iter_mut().zip(&kernel.climbs) {
+            *source = back_in_ring(start, climb.rows * length, self.ring.len()) + kernel.halo
+                - climb.words
+                - 1;
+        }
+        self.next = if start + length == self.ring.len() { 0 } else { start + length };
+        for block in (0..length - kernel.halo).step_by(BLOCK) {
+            self.climb(simd, kernel, block, start + kernel.halo + block);
+        }
+        let row: &mut [u64] = &mut self.ring[start..][..length];
         row[..kernel.halo].copy_from_slice(halo);
-        self.climb(simd, kernel, &mut row);
         match *kernel.row_moves.as_slice() {
             [] => {}
             [step @ ..=32] => {
                 settle_short(simd, &mut row[kernel.halo - 1..], &mut self.guesses, step as u32)
             }
-            _ => kernel.row_moves.settle(&mut row, kernel.halo),
+            _ => kernel.row_moves.settle(row, kernel.halo),
         }
         halo.copy_from_slice(&row[self.words.len()..][..kernel.halo]);
-        self.rows.push_front(row);
-        &self.rows[0][kernel.halo..][..self.words.len()]
+        &row[kernel.halo..][..self.words.len()]
     }
 
-    /// Marks the positions from which no move to an earlier row wins.
+    /// Marks at `target` the positions of a block from which no move to an earlier row wins.
     #[inline(always)]
-    fn climb<S: Simd>(&self, simd: S, kernel: &Kernel, row: &mut [u64]) {
-        for (block, open) in row[kernel.halo..].as_chunks_mut::<BLOCK>().0.iter_mut().enumerate() {
-            let mut covered: [u64x8<S>; 2] = [u64x8::splat(simd, 0); 2];
-            for climb in &kernel.climbs {
-                let start: usize = kernel.halo + block * BLOCK - climb.words - 1;
-                let source: &[u64] = &self.rows[climb.rows - 1][start..][..=BLOCK];
-                for (half, covered) in covered.iter_mut().enumerate() {
-                    *covered |= load(simd, source, half * VECTOR + 1) << climb.bits;
-                    if climb.bits > 0 {
-                        *covered |= load(simd, source, half * VECTOR) >> (64 - climb.bits);
-                    }
+    fn climb<S: Simd>(&mut self, simd: S, kernel: &Kernel, block: usize, target: usize) {
+        let mut covered: [u64x8<S>; 2] = [u64x8::splat(simd, 0); 2];
+        for (source, climb) in self.sources.iter().zip(&kernel.climbs) {
+            let source: &[u64] = &self.ring[source + block..][..=BLOCK];
+            for (half, covered) in covered.iter_mut().enumerate() {
+                *covered |= load(simd, source, half * VECTOR + 1) << climb.bits;
+                if climb.bits > 0 {
+                    *covered |= load(simd, source, half * VECTOR) >> (64 - climb.bits);
                 }
             }
-            (!covered[0]).store_slice(&mut open[..VECTOR]);
-            (!covered[1]).store_slice(&mut open[VECTOR..]);
         }
+        let open: &mut [u64] = &mut self.ring[target..][..BLOCK];
+        (!covered[0]).store_slice(&mut open[..VECTOR]);
+        (!covered[1]).store_slice(&mut open[VECTOR..]);
     }
+}
+
+/// The place `distance` before `place` in a ring of this `length`.
+#[inline(always)]
+pub(super) fn back_in_ring(place: usize, distance: usize, length: usize) -> usize {
+    place.checked_sub(distance).unwrap_or(place + length - distance)
 }
 
 #[inline(always)]

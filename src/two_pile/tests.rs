@@ -44,9 +44,9 @@ fn streamed(field: &Field) -> (Vec<Vec<bool>>, u64) {
         (0..field.window.size()[0]).map(|x| row[x / 64] >> (x % 64) & 1 == 1).collect()
     };
     let mut found = Vec::new();
-    let unpack = |band: &Band| band.rows().map(cells).collect::<Vec<_>>();
+    let unpack = |band: &Band, rows: &mut Vec<Vec<bool>>| *rows = band.rows().map(cells).collect();
     let losing = field.stream(&Silent, unpack, &mut |rows| {
-        found.extend(rows);
+        found.extend_from_slice(rows);
         Ok(())
     });
     (found, losing.unwrap())
@@ -98,7 +98,7 @@ proptest! {
 fn a_failing_sink_ends_the_stream_with_its_error() {
     let field = field(&[[1, 2]], Window::new([0, 0], [1000, 1000]).unwrap(), 2, 32);
     let mut calls = 0;
-    let result = field.stream(&Silent, |_| (), &mut |()| {
+    let result = field.stream(&Silent, |_, ()| (), &mut |()| {
         calls += 1;
         if calls == 7 {
             refuse!("full");

@@ -61,7 +61,8 @@ fn compute<S: Simd, const SHORT: usize>(
     let strides: &[u64x4<S>] =
         &strides[..if SHORT == 1 { ((WORD - 1) / shortest).ilog2() as usize } else { 0 }];
 
-    let mut older: [u64x4<S>; 3] = lags.map(|lag| words[kept - lag - 1]);
+    let mut older: [u64x4<S>; 3] =
+        [words[kept - lags[0] - 1], words[kept - lags[1] - 1], words[kept - lags[2] - 1]];
     let words: &[Cell<u64x4<S>>] = Cell::from_mut(words).as_slice_of_cells();
     let targets: &[Cell<u64x4<S>>] = &words[kept..][..round];
     let sources: [&[Cell<u64x4<S>>]; 3] = [
