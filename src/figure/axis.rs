@@ -98,7 +98,7 @@ impl Axis {
         let label = |value: u64| -> String {
             match text::scientific(value) {
                 Some(label) if scientific => label,
-                _ if self.ends[1] < 9999 => value.to_string(),
+
                 _ => text::grouped(value),
             }
         };

@@ -65,7 +65,7 @@ impl Key {
                 sketch.ink(Rect {
                     x: area.x + area.width,
                     y: y - 0.5,
-                    width: 0.3 * size,
+                    width: 0.2 * size,
                     height: 1.0,
                 });
                 sketch.text(label, [x + INDENT * size, y], size, Align::Start);

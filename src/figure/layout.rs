@@ -62,17 +62,29 @@ impl Figure<'_> {
             .max(text::widest(&caption, caption_size));
 
         let mut sketch: Sketch = Sketch::new(em);
-        let centre: f64 = margin + inner / 2.0;
-        let top: f64 = paragraph(&mut sketch, &title, [centre, margin], title_size);
+        let grid_left: f64 = margin + (inner - grid_width) / 2.0;
+        // Text is centred over the maps, like their headings, as far as the margins allow.
+        let middle: f64 = grid_left
+            + (lefts[0] + lefts[self.columns - 1] + panels[self.columns - 1].size[0]) / 2.0;
+        let centre = |lines: &[String], size: f64| -> f64 {
+            let half: f64 = text::widest(lines, size) / 2.0;
+            middle.max(margin + half).min(margin + inner - half)
+        };
+        let top: f64 =
+            paragraph(&mut sketch, &title, [centre(&title, title_size), margin], title_size);
         let mut maps: Vec<Rect> = Vec::new();
         for (index, panel) in panels.iter().enumerate() {
-            let x: f64 = centre - grid_width / 2.0 + lefts[index % self.columns];
+            let x: f64 = grid_left + lefts[index % self.columns];
             let y: f64 = top + baselines[index / self.columns] - panel.size[1];
             maps.push(Rect { x, y, width: panel.size[0], height: panel.size[1] }.rounded());
             panel.draw(&mut sketch, maps[index]);
         }
-        let bottom: f64 =
-            paragraph(&mut sketch, &caption, [centre, top + grid_height], caption_size);
+        let bottom: f64 = paragraph(
+            &mut sketch,
+            &caption,
+            [centre(&caption, caption_size), top + grid_height],
+            caption_size,
+        );
         Layout {
             size: [inner + 2.0 * margin, bottom + margin].map(|side| side.ceil() as usize),
             sketch,

@@ -52,7 +52,7 @@ impl Panel {
         }
         let overhang: f64 = (text::width(self.vertical.label, em) - height) / 2.0;
         let top: f64 = overhang.max(if self.heading.is_empty() { 0.5 } else { 1.7 } * em);
-        let mut bottom: f64 = height + 3.1 * em;
+        let mut bottom: f64 = height + 3.3 * em;
 
         let key_size: [f64; 2] = self.key.size(small);
         let key_at: Option<[f64; 2]> = with_key.then(|| {
@@ -63,7 +63,7 @@ impl Panel {
             } else if self.of_pairs || self.key.bar.is_some() {
                 [width + em, 0.0]
             } else {
-                [((width - key_size[0]) / 2.0).max(0.0), bottom + 0.3 * em]
+                [((width - key_size[0]) / 2.0).max(0.0), bottom + 0.1 * em]
             }
         });
         if let Some([x, y]) = key_at {

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use ttf_parser::Face;
 
 pub(super) const FAMILY: &str = "DejaVu Sans";
-/// Upright, and the slanted a and n of variables. Both have the same widths, and no kerning.
+/// Upright, and slanted for variables. Both have the same widths, and no kerning.
 pub(super) const FONTS: [&[u8]; 2] = [
     include_bytes!("../../assets/DejaVuSans.ttf"),
     include_bytes!("../../assets/DejaVuSans-Oblique.ttf"),

@@ -220,19 +220,14 @@ impl FractalPlan {
             }
             captions.extend(pair_map::caption(lattice, counts, self.lattices.len() > 1));
         }
-        let title: &str = match self.view {
-            View::Period => "The period of {a₁, a₂, a₃}",
-            View::Preperiod => "The preperiod of {a₁, a₂, a₃}",
-            _ => "Which sums does the period of {a₁, a₂, a₃} divide?",
+        let game: &str = "{a₁,\u{a0}a₂,\u{a0}a₃}";
+        let title: String = match self.view {
+            View::Period => format!("The period of {game}"),
+            View::Preperiod => format!("The preperiod of {game}"),
+            _ => format!("Which sums does the period of {game} divide?"),
         };
         let columns: usize = if self.view == View::BySum { 3 } else { panels.len() };
-        Figure {
-            style: &self.style,
-            title: title.into(),
-            panels,
-            columns,
-            caption: captions.join("\n"),
-        }
+        Figure { style: &self.style, title, panels, columns, caption: captions.join("\n") }
     }
 
     fn write(

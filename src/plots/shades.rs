@@ -87,7 +87,7 @@ impl LogScale {
             colors: (0..=32).map(|index| colors::ramp(f64::from(index) / 32.0)).collect(),
             ticks: self.ticks(),
         };
-        let zeros = (zeros > 0).then(|| swatch(colors::CALM, "0", zeros));
+        let zeros = (zeros > 0).then(|| swatch(colors::CALM, "zero", zeros));
         Key {
             heading,
             bar: Some(bar),

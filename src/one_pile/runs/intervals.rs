@@ -8,14 +8,14 @@ pub(super) struct Intervals {
     /// Losing intervals only.
     past: Past,
     least_move: i64,
-    /// A losing run that waits behind the winning one before it.
-    pending: Option<Run>,
+    /// The length of a losing run that waits behind the winning one before it, or 0.
+    pending: u64,
 }
 
 impl Intervals {
     pub(super) fn new(moves: &Moves, opening: &Opening) -> Self {
         let past: Past = Past::new(moves, opening, |value| value == LOSES);
-        Self { past, least_move: moves.min() as i64, pending: None }
+        Self { past, least_move: moves.min() as i64, pending: 0 }
     }
 
     /// The first gap from `now` on.
@@ -48,8 +48,8 @@ impl Iterator for Intervals {
 
     #[inline(always)]
     fn next(&mut self) -> Option<Run> {
-        if let Some(run) = self.pending.take() {
-            return Some(run);
+        if self.pending > 0 {
+            return Some(Run { value: LOSES, length: std::mem::take(&mut self.pending) });
         }
         self.past.make_room()?;
         let interval: Interval = self.next_losing();
@@ -60,7 +60,7 @@ impl Iterator for Intervals {
         if winning.length == 0 {
             return Some(losing);
         }
-        self.pending = Some(losing);
+        self.pending = losing.length;
         Some(winning)
     }
 }
