@@ -1,0 +1,42 @@
+use sha2::{Digest, Sha256};
+
+use crate::harness::Folder;
+
+#[test]
+fn the_article_has_every_figure_and_its_bitmaps_have_the_known_hashes() {
+    let folder = Folder::new();
+    let results = folder.json("article");
+    let games = [
+        (58_480_146, "a2f946f933c041948760f73a2babfa7bff6248df66d1996b3eff50bb59868ecb"),
+        (58_150_833, "966996df7d12ee32beeb9c48298880d7ce41d79fa57273ef8211a7ce53b7df12"),
+        (61_987_676, "0e88a42b39c036f65c88d997059edde745cc439416098c4c35e870f36f45eafe"),
+    ];
+    for (number, (losing, hash)) in (1..).zip(games) {
+        let name = format!("output/game-{number}.png");
+        let mut hasher = Sha256::new();
+        for row in folder.png(&name).black() {
+            hasher.update(row.into_iter().map(u8::from).collect::<Vec<_>>());
+        }
+        assert_eq!(format!("{:x}", hasher.finalize()), hash);
+        let is_bitmap = |result: &&serde_json::Value| {
+            result["files"][0].as_str().unwrap().ends_with(&name[7..])
+        };
+        assert_eq!(results.iter().find(is_bitmap).unwrap()["losing"], losing);
+        assert_eq!(folder.png(&format!("output/game-{number}-preview.png")).size, [1000, 1000]);
+    }
+    for figure in ["1", "1-by-sum", "2", "3"] {
+        let name = format!("output/figure-{figure}.png");
+        folder.run(&format!("{} -o again.png", folder.png(&name).arguments()));
+        assert!(folder.read("again.png") == folder.read(&name), "{name}");
+    }
+    assert_eq!(folder.names("output").len(), 10);
+}
+
+#[test]
+fn the_format_applies_to_the_labelled_figures() {
+    let folder = Folder::new();
+    folder.run("article -o paper/figures --format PDF");
+    let names = folder.names("paper/figures");
+    assert_eq!(names[..4], ["figure-1-by-sum.pdf", "figure-1.pdf", "figure-2.pdf", "figure-3.pdf"]);
+    assert!(names[4..].iter().all(|name| name.ends_with(".png")));
+}

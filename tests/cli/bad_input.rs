@@ -1,0 +1,116 @@
+use crate::harness::Folder;
+
+/// Each line must give status 2, say its part, and leave nothing behind.
+#[track_caller]
+fn assert_refused(cases: &[(&str, &str)]) {
+    let folder = Folder::new();
+    for (line, part) in cases {
+        let output = folder.output(line);
+        let message = String::from_utf8_lossy(&output.stderr);
+        assert_eq!(output.status.code(), Some(2), "{line}: {message}");
+        assert!(message.contains(part), "{line}: {message}");
+        assert!(output.stdout.is_empty() && folder.names("").is_empty(), "{line}");
+    }
+}
+
+#[test]
+fn bad_moves_and_numbers() {
+    assert_refused(&[
+        ("period {}", "empty"),
+        ("period 0,3", "'0'"),
+        ("period 2 -5", "'-5' is negative"),
+        ("period -2,5", "'-2,5' is negative"),
+        ("period 1,6,7 --seed 012", "'012'"),
+        ("period 1,2 --seed 000", "3 bits"),
+        ("period 1,2 --effort 0", "'0'"),
+        ("period 1,2 --threads 0", "'0'"),
+        ("grid ''", "empty"),
+        ("grid 0,0 1,1", "'(0,0)'"),
+        ("grid 1,1 --size 0x5", "'0'"),
+        ("grid 1,1 --size 16,000", "'16,000'"),
+        ("grid 1,1 --origin -1,0", "negative"),
+        ("grid 1,1 --scale 0", "'0'"),
+        ("grid 1,1 --shrink 0 --axes", "'0'"),
+        ("fractal 300 2", "'2'"),
+        ("fractal 300 --a1 0..10", "'0..10'"),
+        ("fractal 300 --a2 10..300", "1..299"),
+        ("fractal 300 --a1 200..250 --a2 10..200", "no pair"),
+        ("fractal 300 --step 0", "'0'"),
+        ("fractal 300 --samples 0", "'0'"),
+        ("fractal 300 --font-scale nan", "NaN"),
+        ("fractal 300 --title 石", "'石'"),
+        ("compare 300 0", "'0'"),
+    ]);
+}
+
+#[test]
+fn unknown_extensions() {
+    assert_refused(&[
+        ("fractal 30 -o new/map.jpg", ".png or .svg or .pdf"),
+        ("fractal 30 -o map.png/", "'map.png/'"),
+        ("fractal 30 --raw -o map.svg", "'map.svg'"),
+        ("fractal 30 --data map.txt", ".csv"),
+        ("compare 30 31 -o both", "'both'"),
+        ("grid 1,1 -o grid.pdf", "--axes"),
+        ("grid 1,1 --axes -o grid.pbm", "'grid.pbm'"),
+        ("article --format pbm", "'pbm'"),
+    ]);
+}
+
+#[test]
+fn options_that_contradict_each_other() {
+    assert_refused(&[
+        ("fractal 30 --raw --split", "--split"),
+        ("fractal 30 --raw --title x", "--title"),
+        ("fractal 30 --raw --color-by period", "--color-by"),
+        ("fractal 30 --split --color-by period", "--color-by"),
+        ("fractal 30 31 --raw -o both.png", "one raw map"),
+        ("fractal 30 --step 2 --samples 9", "--samples"),
+        ("fractal 30 --step 2 --step 3", "--step"),
+        ("fractal 30 --no-image -o map.png", "--no-image"),
+        ("grid 1,1 --shrink 2 --scale 2", "--scale"),
+        ("grid 1,1 --shrink 2 -o grid.pbm", "--shrink"),
+        ("grid 1,1 --contrast", "--shrink"),
+        ("grid 1,1 --title x", "--axes"),
+        ("grid 1,1 --origin 1,1 --origin 2,2", "--axes"),
+        ("period 1,2 --seed 0 --nim", "--nim"),
+    ]);
+}
+
+#[test]
+fn requests_beyond_the_limits() {
+    let too_many: Vec<_> = (1..=4097).map(|x| x.to_string()).collect();
+    assert_refused(&[
+        (&format!("period {}", too_many.join(",")), "4096"),
+        ("period 10^18+1", "10^18"),
+        ("period 1 --pile 10^18+1", "10^18"),
+        ("period 1 --terms 10^18", "1000000"),
+        ("period 1 --threads 10^18", "1024"),
+        ("fractal 10^18+1", "10^18"),
+        ("fractal 32770", "--samples"),
+        ("fractal 10^18 --samples 10^19", "32768"),
+        ("fractal 32769 --color-by period", "1.5 GiB"),
+        ("fractal 32769 32768 32767 32766 -o all.png", "1.5 GiB"),
+        ("fractal 10^18 --samples 9 --effort unlimited --threads 16", "--threads"),
+        ("fractal 300 --width 16384", "16384"),
+        ("fractal 300 --width 10^19", "16384"),
+        ("compare 300 10^15", "--samples"),
+        ("grid 1,1 --size 1000001x1", "--shrink"),
+        ("grid 1,1 --scale 10^19", "1000000"),
+        ("grid 1,1 --scale 10^19 --axes", "16384"),
+        ("grid 1,1 --size 10^8 --scale 10^8 --axes", "16384"),
+        ("grid 1,1 --size 10^19 --origin 10^19,0", "10^8"),
+        ("grid 1,1 --size 20000 --shrink 1 --axes", "16384"),
+        ("grid 1,500000 --size 10^6", "1.5 GiB"),
+        ("grid 1,1 --size 10^6 --shrink 2 --contrast", "1.5 GiB"),
+    ]);
+}
+
+#[test]
+fn every_spelling_gives_the_same_bytes() {
+    let folder = Folder::new();
+    folder.run("grid 3,0 0,3 --size 100x20 -o clean.png");
+    folder.run(r"grid '\(A=\{(0,3),(3,0),(0,3)\}\)' --size 1e2×2_0 -o pasted.png");
+    assert_eq!(folder.read("clean.png"), folder.read("pasted.png"));
+    assert_eq!(folder.run("period S=7 S=2 S=5 S=5"), folder.run("period 2,5,7"));
+}

@@ -1,0 +1,102 @@
+use std::collections::HashSet;
+use std::path::Path;
+
+use crate::harness::{Folder, Png};
+
+/// Every kind of picture, and the extremes of layout.
+const PICTURES: [&str; 20] = [
+    "fractal 3",
+    "fractal 40 --width 1",
+    "fractal 40 --width 200 --font-scale 4",
+    "fractal 40 --width 200 --title ''",
+    "fractal 40 --width 200 --title '-<b>Erdős & co.</b> \"a₃\"'\\''s'",
+    "fractal 40 --width 200 --title 'A B'",
+    "fractal 40 --width 200 --title 'a b'",
+    "fractal 40 --width 200 --no-legend",
+    "fractal 40 --width 200 --split",
+    "fractal 40 --width 200 --color-by period",
+    "fractal 700 --width 200 --a1 1..1",
+    "fractal 700 --raw",
+    "fractal 10^18 --width 200 --a1 10^17..10^17+9 --a2 10^18-9..10^18-1 --effort 99",
+    "fractal 10^15 --width 200 --samples 30 --effort 999 --color-by preperiod",
+    "compare 50 10^12 --width 200 --samples 30 --effort 999",
+    "grid 1,2 3,0 --size 3000",
+    "grid 1,2 3,0 --size 300x200 --origin 7,9 --scale 2 --transpose",
+    "grid 1,2 3,0 --size 3000 --shrink 2",
+    "grid 1,2 3,0 --size 900x1 --axes --width 200",
+    "grid 1,2 3,0 --size 400 --axes --width 200 --shrink 9 --contrast --origin 5,5 --origin 5,5",
+];
+
+#[test]
+fn each_png_has_its_own_name_and_is_redrawn_by_its_command_on_any_threads() {
+    let folder = Folder::new();
+    let mut names = HashSet::new();
+    for line in PICTURES {
+        let name =
+            folder.json(&format!("{line} --threads 1"))[0]["files"][0].as_str().unwrap().to_owned();
+        let png = folder.png(&name);
+        assert!(!png.command.contains("--threads") && !png.command.contains("--json"));
+        folder.run(&format!("{} --threads 3 -o again.png", png.arguments()));
+        assert!(folder.read("again.png") == folder.read(&name), "{line}");
+        assert!(names.insert(name.to_lowercase()), "{name}");
+
+        if png.kind.0 == png::ColorType::Rgb {
+            let sides =
+                png.rows.iter().flat_map(|row| row[..3].iter().chain(&row[row.len() - 3..]));
+            let mut border = sides.chain(&png.rows[0]).chain(png.rows.last().unwrap());
+            assert!(border.all(|&level| level == 255), "something is cut off in {line}");
+        }
+    }
+}
+
+#[test]
+fn maps_of_one_figure_keep_their_own_windows_in_its_command() {
+    let folder = Folder::new();
+    folder.run("fractal 30 10^6 --a1 0.1..0.5 --samples 40 --width 200 -o both.png");
+    folder.run(&format!("{} -o again.png", folder.png("both.png").arguments()));
+    assert!(folder.read("again.png") == folder.read("both.png"));
+}
+
+/// The files hold the commands of the first release. `UPDATE_GOLDEN=1` redraws them.
+#[test]
+fn golden_images_are_redrawn_by_their_own_commands() {
+    let folder = Folder::new();
+    for name in ["classes", "preperiod", "compare", "axes", "raw"] {
+        let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/golden/{name}.png"));
+        let golden = Png::open(&path);
+        folder.run(&format!("{} -o drawn.png", golden.arguments()));
+        if std::env::var_os("UPDATE_GOLDEN").is_some() {
+            std::fs::copy(folder.path("drawn.png"), &path).unwrap();
+            continue;
+        }
+        let drawn = folder.png("drawn.png");
+        assert_eq!((drawn.size, drawn.kind), (golden.size, golden.kind), "{name}");
+        // Text may be smoothed a shade differently on other processors.
+        let tolerance = if name == "raw" { 0 } else { 2 };
+        let mut levels = drawn.rows.iter().flatten().zip(golden.rows.iter().flatten());
+        assert!(levels.all(|(drawn, golden)| drawn.abs_diff(*golden) <= tolerance), "{name}");
+    }
+}
+
+#[test]
+fn svg_needs_no_font_and_pdf_embeds_it() {
+    let folder = Folder::new();
+    for format in ["svg", "pdf"] {
+        for threads in [1, 3] {
+            folder.run(&format!(
+                "fractal 30 31 --title '<i>x</i> & y' --threads {threads} -o {threads}.{format}"
+            ));
+        }
+        assert!(
+            folder.read(&format!("1.{format}")) == folder.read(&format!("3.{format}")),
+            "{format}"
+        );
+    }
+    let svg = String::from_utf8(folder.read("1.svg")).unwrap();
+    assert!(resvg::usvg::roxmltree::Document::parse(&svg).is_ok());
+    assert!(svg.contains("<title>&lt;i&gt;x&lt;/i&gt; &amp; y</title>") && !svg.contains("<text"));
+    assert_eq!(svg.matches("image-rendering:pixelated").count(), 2);
+    let pdf = String::from_utf8_lossy(&folder.read("1.pdf")).into_owned();
+    assert!(pdf.starts_with("%PDF") && pdf.contains("DejaVuSans-Oblique"));
+    assert_eq!(pdf.matches("/FontFile2").count(), 2);
+}

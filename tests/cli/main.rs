@@ -1,0 +1,12 @@
+//! The program as its users run it.
+
+mod article;
+mod bad_input;
+mod figures;
+mod fractal;
+mod grid;
+mod harness;
+mod manual;
+mod period;
+#[cfg(unix)]
+mod safety;

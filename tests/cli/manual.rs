@@ -1,0 +1,35 @@
+//! What the README and `--help` say holds.
+
+use crate::harness::{Folder, PROGRAM};
+
+#[test]
+fn the_examples_of_the_readme_print_what_it_shows() {
+    // A copy beside a folder `README.in` makes `trycmd` run the examples in that folder.
+    let folder = Folder::new();
+    std::fs::write(folder.path("README.md"), include_str!("../../README.md")).unwrap();
+    std::fs::create_dir(folder.path("README.in")).unwrap();
+    let cases = trycmd::TestCases::new();
+    cases
+        .register_bin("pebbleplot", std::path::Path::new(PROGRAM))
+        .case(folder.path("README.md"))
+        .run();
+    assert!(folder.path("README.in/both.pdf").exists());
+}
+
+#[test]
+fn every_command_has_examples_in_its_help_and_is_completed() {
+    let folder = Folder::new();
+    let script = folder.run("completions zsh");
+    for command in ["article", "fractal", "compare", "grid", "period", "completions"] {
+        let help = folder.run(&format!("{command} --help"));
+        assert!(help.split_once("Examples:").unwrap().1.contains(&format!("pebbleplot {command}")));
+        assert!(script.contains(command));
+    }
+    assert_eq!(folder.run("--version"), format!("pebbleplot {}\n", env!("CARGO_PKG_VERSION")));
+}
+
+#[test]
+fn quiet_prints_nothing() {
+    let output = Folder::new().output("fractal 30 --quiet");
+    assert_eq!((output.status.code(), output.stdout, output.stderr), (Some(0), vec![], vec![]));
+}
