@@ -216,7 +216,8 @@ impl Report {
 
 impl fmt::Display for Report {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "a3 = {}: {} pairs", self.a3, text::grouped(self.pairs))?;
+        let noun: &str = if self.pairs == 1 { "pair" } else { "pairs" };
+        write!(out, "a3 = {}: {} {noun}", self.a3, text::grouped(self.pairs))?;
         if [self.a1, self.a2] != [[1, self.a3 - 1]; 2] {
             write!(
                 out,
@@ -234,7 +235,7 @@ impl fmt::Display for Report {
             let share: String = text::percent(self.undecided, self.pairs);
             writeln!(
                 out,
-                "  undecided: {} ({share}); more --effort may decide them",
+                "  undecided: {} ({share}), for lack of effort or memory",
                 text::grouped(self.undecided)
             )?;
         }

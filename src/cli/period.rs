@@ -80,9 +80,15 @@ impl Args {
         if cycle.is_some() {
             return Ok(ExitCode::SUCCESS);
         }
-        warn(format_args!(
-            "undecided: no repeat was found within the memory limit and an effort of {effort}; more --effort may find one"
-        ));
+        if effort == Effort::UNLIMITED {
+            warn(format_args!(
+                "undecided: a window of the largest move does not fit the memory limit"
+            ));
+        } else {
+            warn(format_args!(
+                "undecided: no repeat was found within the memory limit and {effort} steps; more --effort may find one"
+            ));
+        }
         Ok(ExitCode::from(FAILED))
     }
 }

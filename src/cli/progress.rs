@@ -12,6 +12,9 @@ use crate::progress::Progress;
 /// A job is long if it has run for this time, and has as much left.
 const LONG: Duration = Duration::from_secs(2);
 
+/// The total of a search with unlimited effort.
+const ENDLESS: u64 = u64::MAX;
+
 pub(super) struct Indicator {
     bar: ProgressBar,
     left: &'static str,
@@ -24,20 +27,20 @@ impl Indicator {
         let on_terminal: bool = io::stderr().is_terminal();
         let bar: ProgressBar =
             if on_terminal && !quiet { ProgressBar::no_length() } else { ProgressBar::hidden() };
-        let style = ProgressStyle::with_template(&format!(
-            "{{bar:40}} {{percent:>3}}%, {left} {{eta}} left"
-        ));
-        let bar: ProgressBar = bar
-            .with_style(style.expect("the template is valid"))
-            .with_finish(ProgressFinish::AndClear);
+        let bar: ProgressBar = bar.with_finish(ProgressFinish::AndClear);
         Self { bar, left, estimate: (!on_terminal && !quiet).then(Once::new) }
     }
 }
 
 impl Progress for Indicator {
     fn start(&self, total: u64) {
-        self.bar.reset();
+        let template: String = match total {
+            ENDLESS => "{spinner} {elapsed}".into(),
+            _ => format!("{{bar:40}} {{percent:>3}}%, {} {{eta}} left", self.left),
+        };
+        self.bar.set_style(ProgressStyle::with_template(&template).expect("the template is valid"));
         self.bar.set_length(total);
+        self.bar.reset();
     }
 
     fn advance(&self, units: u64) {
@@ -45,6 +48,7 @@ impl Progress for Indicator {
         if let Some(once) = self.estimate.as_ref().filter(|once| !once.is_completed())
             && self.bar.elapsed() > LONG
             && self.bar.eta() > LONG
+            && self.bar.length() != Some(ENDLESS)
         {
             once.call_once(|| {
                 warn(format_args!("{} {} left", self.left, HumanDuration(self.bar.eta())))

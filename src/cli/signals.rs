@@ -6,12 +6,13 @@ use crate::files::discard_drafts_and;
 
 #[cfg(unix)]
 pub(super) fn discard_drafts_on_exit() {
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM, SIGXFSZ};
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
     use signal_hook::iterator::Signals;
     use signal_hook::low_level::emulate_default_handler;
 
     // Once SIGXFSZ is caught, a file that grows past its limit is an ordinary write error.
-    let caught = [SIGINT, SIGTERM, SIGXFSZ].into_iter().chain(hangup_is_fatal().then_some(SIGHUP));
+    let caught =
+        [SIGINT, SIGQUIT, SIGTERM, SIGXFSZ].into_iter().chain(hangup_is_fatal().then_some(SIGHUP));
     let (ready, wait) = std::sync::mpsc::channel::<()>();
     // The handlers are set on the thread that serves them, so that none is set without it.
     drop(std::thread::Builder::new().spawn(move || {

@@ -60,13 +60,22 @@ impl Axis {
                 sparse.map(|gap| self.multiples(gap)).find(fits)
             }
         };
-        ticks.filter(|ticks| !ticks.is_empty()).unwrap_or_else(|| {
-            let label: String = match self.shares_of {
-                Some(whole) => format!("{:.2}", self.ends[0] as f64 / whole as f64),
-                None => text::exact(self.ends[0]),
-            };
-            vec![Tick { at: self.pixel(0.0), label }]
-        })
+        // One tick gives no scale, so the two ends are better where they fit.
+        let ends = || -> Vec<Tick> { self.ends.iter().map(|&value| self.tick_at(value)).collect() };
+        match ticks.unwrap_or_default() {
+            ticks if ticks.len() > 1 => ticks,
+            _ if fits(&ends()) => ends(),
+            ticks if ticks.len() == 1 => ticks,
+            _ => vec![self.tick_at(self.ends[0])],
+        }
+    }
+
+    fn tick_at(&self, value: u64) -> Tick {
+        let label: String = match self.shares_of {
+            Some(whole) => format!("{:.2}", value as f64 / whole as f64),
+            None => text::exact(value),
+        };
+        Tick { at: self.pixel((value - self.ends[0]) as f64), label }
     }
 
     /// The pixel of a tick, unless it is off the axis. One very near an end is drawn there.

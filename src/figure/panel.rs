@@ -61,7 +61,7 @@ impl Panel {
             if self.is_empty_from([corner[0] - 0.3 * em, corner[1] - 0.3 * em]) {
                 corner
             } else if self.of_pairs || self.key.bar.is_some() {
-                [width + em, 0.0]
+                [right + 0.7 * em, 0.0]
             } else {
                 [((width - key_size[0]) / 2.0).max(0.0), bottom + 0.1 * em]
             }

@@ -14,11 +14,35 @@ pub(crate) struct Zoom {
 }
 
 impl Zoom {
-    /// Brings `cells` nearest to `pixels`.
+    /// Brings `cells` near to `pixels`.
     pub(crate) fn fit(cells: usize, pixels: usize) -> Self {
+        Self::fit_together(&[cells], pixels)[0]
+    }
+
+    /// Brings maps with these `sides` near to `pixels`, and nearer still to each other.
+    pub(crate) fn fit_together(sides: &[usize], pixels: usize) -> Vec<Self> {
         let ratio =
             |large: usize, small: usize| -> usize { ((2 * large + small) / (2 * small)).max(1) };
-        Self { shrink: ratio(cells, pixels), enlarge: ratio(pixels, cells) }
+        let aim_at = |target: usize| -> Vec<Self> {
+            sides
+                .iter()
+                .map(|&cells| Self { shrink: ratio(cells, target), enlarge: ratio(target, cells) })
+                .collect()
+        };
+        let misfit = |zooms: &Vec<Self>| -> f64 {
+            let sizes = zooms
+                .iter()
+                .zip(sides)
+                .map(|(zoom, cells)| (cells.div_ceil(zoom.shrink) * zoom.enlarge) as f64);
+            let (least, most): (f64, f64) = sizes
+                .fold((f64::MAX, 0.0), |(least, most), size| (size.min(least), size.max(most)));
+            (most / least).powi(2) * (most / pixels as f64).max(pixels as f64 / least)
+        };
+        let candidates = (14..=28).map(|twentieths| aim_at((pixels * twentieths).div_ceil(20)));
+        candidates
+            .chain([aim_at(pixels)])
+            .min_by(|one, other| misfit(one).total_cmp(&misfit(other)))
+            .unwrap_or_default()
     }
 }
 
@@ -79,6 +103,18 @@ impl GenericImageView for Raster {
 mod tests {
     use super::*;
     use crate::figure::colors::{BLACK, WHITE};
+
+    #[test]
+    fn maps_of_nearly_one_size_get_one_zoom() {
+        for sides in [[598, 601], [635, 637], [255, 259], [1348, 1352]] {
+            let zooms = Zoom::fit_together(&sides, 900);
+            assert_eq!(
+                (zooms[0].shrink, zooms[0].enlarge),
+                (zooms[1].shrink, zooms[1].enlarge),
+                "{sides:?}"
+            );
+        }
+    }
 
     #[test]
     fn a_block_is_averaged_in_linear_light_over_the_cells_it_has() {

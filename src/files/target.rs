@@ -35,7 +35,10 @@ pub(crate) struct Target {
 impl Target {
     /// Makes any missing folders, and tries a draft, so that a bad path shows before the work.
     pub(crate) fn new(path: &Path) -> Result<Self> {
-        let place: PathBuf = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+        let dangling =
+            |_| -> io::Result<PathBuf> { Ok(path.with_file_name("").join(fs::read_link(path)?)) };
+        let place: PathBuf =
+            fs::canonicalize(path).or_else(dangling).unwrap_or_else(|_| path.to_owned());
         let target: Self = Self { path: path.to_owned(), place };
         fs::create_dir_all(target.folder()).map_err(|error| target.failed(error))?;
         match fs::metadata(&target.place) {

@@ -18,5 +18,5 @@ mod words;
 
 pub use effort::Effort;
 pub use game::{Game, Rules};
-pub(crate) use runs::scratch_bytes;
+pub(crate) use solution::scratch_bytes;
 pub use solution::{Cycle, Pile, Solution};

@@ -2,8 +2,8 @@
 
 use super::effort::{Meter, POSITIONS_PER_STEP};
 use super::game::LOSES;
-use super::runs::RunEngine;
-use super::words::WordEngine;
+use super::runs::{self, RunEngine};
+use super::words::{self, WordEngine};
 use super::{Effort, Game};
 use crate::progress::{Progress, Silent};
 
@@ -40,6 +40,11 @@ pub(super) trait Engine {
     fn preperiod(&self, game: &Game, repeat: Repeat) -> Option<u128>;
     /// The values at `piles`, which ascend.
     fn values(&self, game: &Game, piles: &[u128], meter: &mut Meter) -> Option<Vec<u16>>;
+}
+
+/// About how many bytes a search for outcomes may hold, when no move is above `largest_move`.
+pub(crate) fn scratch_bytes(largest_move: u64, effort: Effort) -> u64 {
+    runs::scratch_bytes(largest_move, effort).max(words::scratch_bytes(largest_move, effort))
 }
 
 /// The engines to try on a game, in order, each with its effort.

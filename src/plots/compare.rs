@@ -39,7 +39,9 @@ impl Compare {
         });
         let mut lattices: [Lattice; 2] = [first?, second?];
         let larger: usize = usize::from(lattices[1].a3 > lattices[0].a3);
-        if lattices[1 - larger].is_sampled() {
+        if lattices[larger].is_sampled()
+            && self.samples.is_some_and(|samples| lattices[1 - larger].a3 - 1 > samples)
+        {
             lattices[1 - larger] =
                 Comparison::matched(&lattices[larger], lattices[1 - larger].clone());
         }
@@ -86,7 +88,7 @@ impl ComparePlan {
         let comparison: Comparison = Comparison::new(&maps[self.larger], &maps[1 - self.larger]);
         let tally: Tally = comparison.tally();
 
-        let pairs: [PairMap; 2] = self.pair_maps();
+        let pairs: Vec<PairMap> = PairMap::all(&self.lattices, &self.style);
         let rasters: [Raster; 3] = [
             pairs[0].class_raster(&maps[0]),
             pairs[1].class_raster(&maps[1]),
@@ -98,12 +100,8 @@ impl ComparePlan {
         Ok((maps, tally))
     }
 
-    fn pair_maps(&self) -> [PairMap<'_>; 2] {
-        self.lattices.each_ref().map(|lattice| PairMap::new(lattice, &self.style))
-    }
-
     fn figure(&self, counts: [Counts; 2], tally: Tally) -> Figure<'_> {
-        let pairs: [PairMap; 2] = self.pair_maps();
+        let pairs: Vec<PairMap> = PairMap::all(&self.lattices, &self.style);
         let mut panels: Vec<Panel> = Vec::new();
         let mut captions: Vec<String> = tally.sentence().into_iter().collect();
         for (index, map) in pairs.iter().enumerate() {
@@ -144,7 +142,7 @@ impl Tally {
         let [compared, identical, overlapping]: [String; 3] =
             [self.compared, self.identical, self.overlapping].map(text::grouped);
         Some(format!(
-            "Of {compared} matched pairs, {identical} have the same class ({}, where chance gives {chance:.1}%), and {overlapping} have the same class or share a sum ({}).",
+            "Matched pairs: {compared}. Same class: {identical} ({}, where chance gives {chance:.1}%). Same class or a shared sum: {overlapping} ({}).",
             text::percent(self.identical, self.compared),
             text::percent(self.overlapping, self.compared),
         ))

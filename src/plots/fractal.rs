@@ -203,8 +203,8 @@ impl FractalPlan {
     fn figure(&self, counts: &[Counts], scale: LogScale, zeros: &[u64]) -> Figure<'_> {
         let mut panels: Vec<Panel> = Vec::new();
         let mut captions: Vec<String> = Vec::new();
-        for ((lattice, &counts), &zeros) in self.lattices.iter().zip(counts).zip(zeros) {
-            let map: PairMap = PairMap::new(lattice, &self.style);
+        let maps: Vec<PairMap> = PairMap::all(&self.lattices, &self.style);
+        for ((map, &counts), &zeros) in maps.iter().zip(counts).zip(zeros) {
             let panel = |key| -> Panel { map.panel(map.heading(), key, false) };
             match self.view {
                 View::Classes | View::Raw => panels.push(panel(pair_map::class_key(counts))),
@@ -212,13 +212,13 @@ impl FractalPlan {
                 View::Preperiod => panels.push(panel(scale.key("Preperiod", zeros, counts))),
                 View::BySum => panels.extend((0..3).map(|sum| {
                     map.panel(
-                        pair_map::sum_heading(&map, sum),
+                        pair_map::sum_heading(map, sum),
                         pair_map::sum_key(counts, sum),
                         false,
                     )
                 })),
             }
-            captions.extend(pair_map::caption(lattice, counts, self.lattices.len() > 1));
+            captions.extend(pair_map::caption(map.lattice, counts, self.lattices.len() > 1));
         }
         let game: &str = "{a₁,\u{a0}a₂,\u{a0}a₃}";
         let title: String = match self.view {
@@ -240,8 +240,8 @@ impl FractalPlan {
         let command: String = self.command().line();
         let scale: LogScale = LogScale::covering(shades);
         let mut rasters: Vec<Raster> = Vec::new();
-        for (map, shades) in maps.iter().zip(shades) {
-            let pairs: PairMap = PairMap::new(&map.lattice, &self.style);
+        let pairs: Vec<PairMap> = PairMap::all(&self.lattices, &self.style);
+        for ((map, shades), pairs) in maps.iter().zip(shades).zip(pairs) {
             match self.view {
                 View::Raw => return write_raw(map, &command, out),
                 View::Classes => rasters.push(pairs.class_raster(map)),

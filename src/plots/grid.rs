@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::bitmap::Bitmap;
 use super::command::Command;
+use super::greys::block_size;
 use super::grid_figure::GridFigure;
 use crate::error::{Error, Result, refuse};
 use crate::figure::Style;
@@ -100,30 +101,50 @@ impl Grid {
         };
         let fields: Vec<Field> = self.origins.iter().map(field).collect::<Result<_>>()?;
         let path: PathBuf = path.map_or_else(|| self.command().default_path(), Path::to_owned);
-        let (format, picture_bytes): (Format, u128) = match &self.axes {
-            Some(style) => {
-                style.check()?;
-                (
-                    Format::of(&path, &Format::FIGURES, "a figure")?,
-                    GridFigure::new(&self, style, &fields).check()?,
-                )
-            }
-            None => self.check_bitmap(&path)?,
-        };
+        let (format, picture_bytes, block): (Format, u128, Option<usize>) =
+            match (&self.axes, self.resize) {
+                (Some(style), _) => {
+                    style.check()?;
+                    let figure: GridFigure = GridFigure::new(&self, style, &fields);
+                    (
+                        Format::of(&path, &Format::FIGURES, "a figure")?,
+                        figure.check()?,
+                        Some(figure.zoom.shrink),
+                    )
+                }
+                (None, Some(Resize::Shrink { block, contrast })) => {
+                    let pixels: u128 = self.check_bitmap()?;
+                    let format: Format =
+                        Format::of(&path, &[Format::Png], "the greys of --shrink")?;
+                    (format, if contrast { pixels } else { 0 }, Some(block_size(block)))
+                }
+                (None, _) => {
+                    self.check_bitmap()?;
+                    (
+                        Format::of(&path, &[Format::Png, Format::Pbm], "a bitmap without --axes")?,
+                        0,
+                        None,
+                    )
+                }
+            };
         let rows: u128 = fields.iter().map(Field::memory).max().unwrap_or(0);
         limits::check_memory(
             rows,
             "it holds as many rows as a move goes down, so try --transpose or a narrower window",
         )?;
+        let remedy: &str =
+            "with --axes or --contrast it holds the whole picture, so ask for fewer pixels";
+        limits::check_memory(rows + picture_bytes, remedy)?;
+        let bands: u128 = fields.iter().map(|field| field.band_memory(block)).max().unwrap_or(0);
         limits::check_memory(
-            rows + picture_bytes,
-            "use a larger --shrink, a smaller --width, or no --contrast",
+            rows + picture_bytes + bands,
+            "use fewer --threads or a narrower window",
         )?;
         Ok(GridPlan { grid: self, fields, path, format })
     }
 
-    /// The format, and the bytes that the bitmap takes in memory.
-    fn check_bitmap(&self, path: &Path) -> Result<(Format, u128)> {
+    /// The pixels of the bare bitmap, or an error if there can be none.
+    fn check_bitmap(&self) -> Result<u128> {
         if self.origins.len() > 1 {
             refuse!("a bare bitmap has one '--origin'; add --axes to draw several side by side");
         }
@@ -134,13 +155,7 @@ impl Grid {
                 limits::BITMAP_SIDE
             );
         }
-        Ok(match self.resize {
-            Some(Resize::Shrink { contrast, .. }) => (
-                Format::of(path, &[Format::Png], "the greys of --shrink")?,
-                if contrast { width * height } else { 0 },
-            ),
-            _ => (Format::of(path, &[Format::Png, Format::Pbm], "a bitmap without --axes")?, 0),
-        })
+        Ok(width * height)
     }
 
     /// A pair that gives n₁ first, as across and down.

@@ -16,7 +16,7 @@ pub(super) struct GridFigure<'a> {
     grid: &'a Grid,
     style: &'a Style,
     fields: &'a [Field],
-    zoom: Zoom,
+    pub(super) zoom: Zoom,
 }
 
 impl<'a> GridFigure<'a> {

@@ -2,6 +2,7 @@
 
 use crate::figure::colors::{self, Color};
 use crate::figure::{Axis, Key, Panel, Raster, Style, Swatch, Zoom, text};
+use crate::one_pile::Effort;
 use crate::sweep::{Class, ClassMap, Lattice};
 
 const SUMS: [&str; 3] = ["a₁+a₂", "a₁+a₃", "a₂+a₃"];
@@ -22,13 +23,17 @@ pub(super) fn largest_counts(lattice: &Lattice) -> Counts {
 
 /// A lattice at the size it is drawn.
 pub(super) struct PairMap<'a> {
-    lattice: &'a Lattice,
+    pub(super) lattice: &'a Lattice,
     zoom: Zoom,
 }
 
 impl<'a> PairMap<'a> {
-    pub(super) fn new(lattice: &'a Lattice, style: &Style) -> Self {
-        Self { lattice, zoom: Zoom::fit(lattice.a1.len().max(lattice.a2.len()), style.map_width()) }
+    /// The maps of one figure.
+    pub(super) fn all(lattices: &'a [Lattice], style: &Style) -> Vec<Self> {
+        let sides: Vec<usize> =
+            lattices.iter().map(|lattice| lattice.a1.len().max(lattice.a2.len())).collect();
+        let zooms: Vec<Zoom> = Zoom::fit_together(&sides, style.map_width());
+        lattices.iter().zip(zooms).map(|(lattice, zoom)| Self { lattice, zoom }).collect()
     }
 
     pub(super) fn heading(&self) -> String {
@@ -137,9 +142,14 @@ pub(super) fn caption(
         notes.push(format!("sampled at {columns} × {rows} values, so thin lines may be missed; counts are of the sample"));
     }
     if counts[8] > 0 {
-        let (share, steps): (String, String) =
-            (text::percent(counts[8], lattice.pairs()), text::grouped(lattice.effort.count()));
-        notes.push(format!("{share} of the pairs are undecided within an effort of {steps} steps"));
+        let bound: String = match lattice.effort {
+            Effort::UNLIMITED => "the memory limit".into(),
+            effort => format!("an effort of {} steps", text::grouped(effort.count())),
+        };
+        notes.push(format!(
+            "{} of the pairs are undecided within {bound}",
+            text::percent(counts[8], lattice.pairs())
+        ));
     }
     let subject: String = if is_one_of_several {
         format!("a₃ = {}", text::exact(lattice.a3))

@@ -11,7 +11,7 @@ pub(crate) struct Lattice {
     /// Not empty, and never descending; likewise `a2`.
     pub(crate) a1: Vec<u64>,
     pub(crate) a2: Vec<u64>,
-    /// The distance between values; for a lattice that was matched to another, the least one.
+    /// The distance between values, unless the lattice was matched to another.
     pub(crate) step: u64,
     pub(crate) effort: Effort,
 }

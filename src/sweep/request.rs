@@ -114,7 +114,7 @@ impl Sweep {
             let count: u64 = (sides[axis] - offsets[axis]).div_ceil(step);
             if count > limits::FRACTAL_SIDE {
                 refuse!(
-                    "a side of {count} values is above the limit of {}; use --samples 1000, say, or a window (--a1, --a2)",
+                    "a side of {count} values is above the limit of {}; take fewer, with --samples 1000, say, or a window of `fractal`",
                     limits::FRACTAL_SIDE
                 );
             }
@@ -164,9 +164,11 @@ fn irregular(a3: u64, sides: [u64; 2], samples: u64) -> (u64, [u64; 2]) {
     let parts: u128 = (u128::from(samples - 1) << 64) + SHARES[0];
     let even: u64 = (((u128::from(longer) << 64) + parts / 2) / parts) as u64;
     // A common factor with a₃, 2 or 3 would keep every sample in one residue class.
-    let coprime = |step: &u64| -> bool { step.gcd(&(6 * a3)) == 1 };
-    let mut nearby = (0..=even / 10).flat_map(|distance| [even + distance, even - distance]);
-    let step: u64 = nearby.find(coprime).unwrap_or(even);
+    let coprime_to = |number: u64| -> Option<u64> {
+        let mut nearby = (0..=even / 6).flat_map(|distance| [even + distance, even - distance]);
+        nearby.find(|step| step.gcd(&number) == 1)
+    };
+    let step: u64 = coprime_to(6 * a3).or_else(|| coprime_to(a3)).unwrap_or(even);
     // A request at the limit must not pass it by rounding.
     let step: u64 = step.max(longer.div_ceil(samples.max(limits::FRACTAL_SIDE)));
     let offset = |axis: usize| -> u64 {

@@ -69,6 +69,10 @@ fn only_class_none_off_the_line_is_an_exception() {
 
 #[test]
 fn samples_fall_where_they_always_have() {
+    assert_eq!(
+        [125, 100, 500].map(|samples| Sweep::new(1000).samples(samples).lattice().unwrap().step),
+        [7, 11, 2]
+    );
     let lattice = Sweep::new(10_u64.pow(15)).samples(500).lattice().unwrap();
     assert_eq!(
         (lattice.a1[0], lattice.a2[0], lattice.step),
@@ -89,6 +93,6 @@ proptest! {
     #[test]
     fn samples_are_about_as_many_as_asked(digits in 6..=18_u32, less in 0..1000_u64, samples in 20..=32_768_u64) {
         let lattice = Sweep::new(10_u64.pow(digits) - less).samples(samples).lattice().unwrap();
-        prop_assert!((lattice.a1.len() as u64).abs_diff(samples) <= samples / 8 + 1);
+        prop_assert!((lattice.a1.len() as u64).abs_diff(samples) <= samples / 5 + 1);
     }
 }

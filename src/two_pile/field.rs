@@ -126,18 +126,31 @@ impl Field {
         copies * 8 * row as u128 * (self.kernel.depth as u128 + 1)
     }
 
+    /// The bytes that all threads hold for their bands, when these are shrunk by `block`.
+    pub(crate) fn band_memory(&self, block: Option<usize>) -> u128 {
+        let [width, height]: [usize; 2] = self.window.size;
+        let rows: usize = self.band_rows(self.window.words().len()).min(height);
+        // The band, its halos, and what is made of it.
+        let bits: usize = 8 * rows * (3 * self.window.words().len() + self.kernel.halo);
+        let counts: usize =
+            block.map_or(0, |block| (8 + 4 * (rows / block + 2)) * width.div_ceil(block));
+        (bits + counts) as u128 * rayon::current_num_threads().min(height.div_ceil(rows)) as u128
+    }
+
+    fn band_rows(&self, words: usize) -> usize {
+        (self.band_words / words.max(self.kernel.halo)).max(1)
+    }
+
     fn strips(&self) -> impl Iterator<Item = Range<usize>> + use<> {
         cut(0..self.window.words().end, self.strip_words)
     }
 
     /// The rows of each band. None straddles the top of the window.
     fn bands(&self) -> impl Iterator<Item = Range<usize>> + use<> {
-        let rows =
-            |words: usize| -> usize { (self.band_words / words.max(self.kernel.halo)).max(1) };
         let top: usize = self.window.origin[1];
         let start: usize = if self.approach.is_some() { top } else { 0 };
-        cut(start..top, rows(64))
-            .chain(cut(top..self.window.end()[1], rows(self.window.words().len())))
+        cut(start..top, self.band_rows(64))
+            .chain(cut(top..self.window.end()[1], self.band_rows(self.window.words().len())))
     }
 
     /// Calls `prepare` on the window's bands in parallel, and `sink` on the results from top to

@@ -9,7 +9,8 @@ use crate::progress::Progress;
 /// The losing cells in each block, over those rows of one row of blocks that lie in one band.
 struct Slice {
     rows: usize,
-    losing: Vec<u64>,
+    /// No band has 2³² cells.
+    losing: Vec<u32>,
 }
 
 /// Hands `sink` the rows of greys for blocks of `block` × `block` cells: 255 × the share that lose,
@@ -22,19 +23,17 @@ pub(crate) fn shrink(
 ) -> Result<u64> {
     let [width, height]: [usize; 2] = field.window.size();
     let edges: Vec<usize> = (0..width).step_by(block).chain([width]).collect();
-    let mut sum: Slice = Slice { rows: 0, losing: vec![0; edges.len() - 1] };
+    let (mut rows, mut sums): (usize, Vec<u64>) = (0, vec![0; edges.len() - 1]);
     let mut rows_left: usize = height;
-    let count = |band: &Band, counts: &mut Vec<Slice>| {
-        *counts = dispatch!(field.level, _ => slices(band, block, &edges))
-    };
+    let count = |band: &Band, slices: &mut Vec<Slice>| dispatch!(field.level, _ => count(band, block, &edges, slices));
     field.stream(progress, count, &mut |slices| {
         for slice in slices {
-            sum.losing.iter_mut().zip(&slice.losing).for_each(|(sum, losing)| *sum += losing);
-            sum.rows += slice.rows;
+            sums.iter_mut().zip(&slice.losing).for_each(|(sum, &losing)| *sum += u64::from(losing));
+            rows += slice.rows;
             rows_left -= slice.rows;
-            if sum.rows == block || rows_left == 0 {
-                let rows: u64 = std::mem::take(&mut sum.rows) as u64;
-                let greys = sum.losing.iter_mut().zip(edges.windows(2)).map(|(losing, edges)| {
+            if rows == block || rows_left == 0 {
+                let rows: u64 = std::mem::take(&mut rows) as u64;
+                let greys = sums.iter_mut().zip(edges.windows(2)).map(|(losing, edges)| {
                     let cells: u64 = rows * (edges[1] - edges[0]) as u64;
                     ((2 * 255 * std::mem::take(losing) + cells) / (2 * cells)) as u8
                 });
@@ -48,10 +47,10 @@ pub(crate) fn shrink(
 /// Counts the losing cells to the left of each edge, as whole words plus part of one, and takes
 /// differences. That needs no loop whose length depends on the block.
 #[inline(always)]
-fn slices(band: &Band, block: usize, edges: &[usize]) -> Vec<Slice> {
+fn count(band: &Band, block: usize, edges: &[usize], slices: &mut Vec<Slice>) {
     let rows: Vec<&[u64]> = band.rows().collect();
     let (first, rest) = rows.split_at(rows.len().min(block - band.first_row % block));
-    let mut slices: Vec<Slice> = Vec::new();
+    slices.clear();
     for rows in [first].into_iter().chain(rest.chunks(block)) {
         let mut before_word: Vec<u64> = vec![0; rows[0].len() + 1];
         let mut before_edge: Vec<u64> = vec![0; edges.len()];
@@ -68,9 +67,8 @@ fn slices(band: &Band, block: usize, edges: &[usize]) -> Vec<Slice> {
             before_word[index] += before_word[index - 1];
         }
         let before = |index: usize| -> u64 { before_word[edges[index] / 64] + before_edge[index] };
-        let losing: Vec<u64> =
-            (1..edges.len()).map(|index| before(index) - before(index - 1)).collect();
+        let losing: Vec<u32> =
+            (1..edges.len()).map(|index| (before(index) - before(index - 1)) as u32).collect();
         slices.push(Slice { rows: rows.len(), losing });
     }
-    slices
 }

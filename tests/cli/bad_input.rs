@@ -92,6 +92,8 @@ fn requests_beyond_the_limits() {
         ("fractal 32769 --color-by period", "1.5 GiB"),
         ("fractal 32769 32768 32767 32766 -o all.png", "1.5 GiB"),
         ("fractal 10^18 --samples 9 --effort unlimited --threads 16", "--threads"),
+        ("fractal 10^9 --a1 1..16 --a2 101..104 --effort unlimited --threads 4", "--threads"),
+        ("grid 1,1 0,125 --size 10^8x200 --shrink 100 --threads 8", "--threads"),
         ("fractal 300 --width 16384", "16384"),
         ("fractal 300 --width 10^19", "16384"),
         ("compare 300 10^15", "--samples"),

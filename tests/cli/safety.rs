@@ -118,9 +118,13 @@ fn a_closed_stdout_is_no_panic_and_the_files_are_still_written() {
 #[test]
 fn files_have_ordinary_permissions_and_links_are_followed() {
     let folder = Folder::new();
-    fs::write(folder.path("real.pbm"), "earlier").unwrap();
     symlink("real.pbm", folder.path("link.pbm")).unwrap();
-    assert!(in_shell(&folder, "umask 022", "grid 1,1 -q -o link.pbm").status().unwrap().success());
+    // The link dangles the first time, and not the second.
+    for _ in 0..2 {
+        assert!(
+            in_shell(&folder, "umask 022", "grid 1,1 -q -o link.pbm").status().unwrap().success()
+        );
+    }
     assert!(folder.path("link.pbm").is_symlink() && folder.read("real.pbm").starts_with(b"P4"));
     assert_eq!(fs::metadata(folder.path("real.pbm")).unwrap().permissions().mode() & 0o777, 0o644);
 }

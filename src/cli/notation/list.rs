@@ -193,9 +193,8 @@ pub(crate) fn set(words: &[String]) -> Result<Vec<u64>> {
 pub(crate) fn largest_moves(words: &[String]) -> Result<Vec<u64>> {
     if let Some(word) = words.iter().find(|word| grouped_by(word, ",").is_some()) {
         refuse!(
-            "'{word}' could be one number or several; type {} or {}",
-            word.replace(',', ""),
-            word.replace(',', " ")
+            "'{word}' could be one number or several; type {} for one, or put spaces between several",
+            word.replace(',', "")
         );
     }
     match set(words)? {

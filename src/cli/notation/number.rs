@@ -81,7 +81,7 @@ fn sum(text: &str) -> Reading<u64> {
 
 fn term(text: &str) -> Reading<u128> {
     let text: String = text.replacen("*10^", "e", 1);
-    if let Some((base, exponent)) = text.split_once('^') {
+    if let Some((base, exponent)) = text.split_once('^').filter(|&(base, _)| base != "0") {
         let exponent: u32 = digits(exponent)?.try_into().or(Err(Fault::TooLarge))?;
         return u128::from(digits(base)?).checked_pow(exponent).ok_or(Fault::TooLarge);
     }

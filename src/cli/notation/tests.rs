@@ -107,6 +107,7 @@ fn a_doubtful_spelling_is_quoted_with_its_cause() {
         ("1/2", ["'1/2'", "fraction"]),
         ("1.000", ["'1.000'", "thousands"]),
         (r"1\,500", [r"'1\,500'", "one number or two"]),
+        ("0^0", ["'0^0'", "not a number"]),
         ("7-2", ["'7-2'", "not a number"]),
         ("10²5", ["10^2^5", "not a number"]),
         ("1,2,...,5", ["'...'", "not a number"]),
@@ -123,7 +124,7 @@ fn a_doubtful_spelling_is_quoted_with_its_cause() {
     assert_refused(vectors(&words("2|5")), ["'2 5'", "pairs"]);
     assert_refused(vectors(&words("(1,2,3),(4,5)")), ["'(1,2,3)'", "pair"]);
     assert_refused(vectors(&words("3,0|7")), ["'(7)'", "pair"]);
-    assert_refused(largest_moves(&words("16,384")), ["16384", "16 384"]);
+    assert_refused(largest_moves(&words("16,384")), ["'16,384'", "16384"]);
     assert_refused(size("16,000"), ["'16,000'", "16000"]);
     assert_refused(size("640*480"), ["'640*480'", "not a number"]);
     assert_refused(window("20..10"), ["'20..10'", "10..20"]);

@@ -21,8 +21,8 @@ use super::{Effort, Game};
 /// The most runs that a window of `max A` positions may hold before the engine gives up.
 const MAX_WINDOW_RUNS: usize = 1 << 21;
 
-/// About how many bytes a search may hold when no move is above `largest_move`.
-pub(crate) fn scratch_bytes(largest_move: u64, effort: Effort) -> u64 {
+/// The pattern and the past, each with room to grow.
+pub(super) fn scratch_bytes(largest_move: u64, effort: Effort) -> u64 {
     64 * largest_move.min(effort.count()).min(MAX_WINDOW_RUNS as u64)
 }
 

@@ -6,16 +6,23 @@
 
 mod search;
 
-use super::Game;
 use super::effort::{Meter, POSITIONS_PER_STEP};
 use super::game::Opening;
 use super::solution::{Engine, Repeat};
+use super::{Effort, Game};
 use crate::bits::{RowMoves, word_at};
 
 /// The most words that a window may take, over all planes: 128 MB.
 const MAX_WINDOW_WORDS: u64 = 1 << 24;
 /// The fewest words that are computed at a time.
 const MIN_BATCH: usize = 256;
+
+/// The tape, two checkpoints and their digits come to five windows. A common factor of the moves
+/// can make the window any size up to that of the `largest_move`.
+pub(super) fn scratch_bytes(largest_move: u64, effort: Effort) -> u64 {
+    let affordable: u64 = effort.count() / search::CHECKPOINT_STEPS_PER_WORD;
+    5 * 8 * largest_move.div_ceil(64).min(affordable).min(MAX_WINDOW_WORDS)
+}
 
 /// The size of a game's state.
 #[derive(Clone, Copy)]

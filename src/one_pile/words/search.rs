@@ -11,6 +11,8 @@ use crate::one_pile::effort::{Meter, POSITIONS_PER_STEP};
 use crate::one_pile::solution::Repeat;
 
 const WORDS_PER_STEP: u64 = POSITIONS_PER_STEP / 64;
+/// A checkpoint reads its window 64 times.
+pub(super) const CHECKPOINT_STEPS_PER_WORD: u64 = 64 / WORDS_PER_STEP;
 /// Odd, with no pattern in its bits: 2⁶⁴ over the golden ratio.
 const BASE: u64 = 0x9E37_79B9_7F4A_7C15;
 
@@ -79,7 +81,7 @@ impl Checkpoint {
 
 pub(super) fn repeat(game: &Game, shape: Shape, meter: &mut Meter) -> Option<Repeat> {
     let window: u64 = shape.window as u64;
-    let checkpoint_steps: u64 = 64 * window / WORDS_PER_STEP;
+    let checkpoint_steps: u64 = window * CHECKPOINT_STEPS_PER_WORD;
     // Paid before anything is allocated, so that the effort bounds memory too.
     meter.spend(checkpoint_steps)?;
     let leading_weight: u64 = BASE.wrapping_pow(window as u32);
