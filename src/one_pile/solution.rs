@@ -17,6 +17,16 @@ pub struct Cycle {
     pub period: u128,
 }
 
+impl Cycle {
+    /// The cycle of the game with every move multiplied by `factor`.
+    pub(crate) fn stretched(self, factor: u64) -> Self {
+        Self {
+            preperiod: self.preperiod * u128::from(factor),
+            period: self.period * u128::from(factor),
+        }
+    }
+}
+
 /// Who wins at one pile, and how.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -101,10 +111,7 @@ impl Solution {
 
     /// The preperiod and period, or `None` if they are undecided.
     pub fn cycle(&self) -> Option<Cycle> {
-        self.cycle.map(|cycle| Cycle {
-            preperiod: cycle.preperiod * u128::from(self.stretch),
-            period: cycle.period * u128::from(self.stretch),
-        })
+        self.cycle.map(|cycle| cycle.stretched(self.stretch))
     }
 
     /// Who wins with `pebbles` on the pile. `None` if the period is undecided and the pile lies

@@ -111,7 +111,7 @@ proptest! {
         for level in levels() {
             let mut found = vec![None; games.len()];
             let engine = LaneEngine { level, effort: Effort::UNLIMITED, with_cycles: true };
-            engine.solve(&games, &mut |index, proof| {
+            engine.solve(games.iter().copied().enumerate(), |index, proof| {
                 found[index] = proof.cycle.map(|cycle| (proof.divides, cycle.preperiod, cycle.period));
             });
             prop_assert_eq!(&found, &expected);

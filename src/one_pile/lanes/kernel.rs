@@ -4,39 +4,36 @@ use std::cell::Cell;
 
 use fearless_simd::{Simd, mask64x4, prelude::*, u64x4};
 
-use super::{CHUNK, LANES, Layout, Triple, WORD};
+use super::{CHUNK, Layout, WORD};
 
 /// The bits of a word that hold positions.
 pub(super) const POSITIONS: u64 = (1 << WORD) - 1;
 
-/// Fills the words after the kept ones. For each lane and sum, tells whether the first window of
-/// the round recurs that sum later.
+/// Keeps the end of the round before in the lanes that are all ones in `carries_on`, and plays the
+/// next. For each sum, sets a bit for each lane whose first window recurs that sum later.
 #[inline(always)]
 pub(super) fn play_round<S: Simd>(
     simd: S,
     words: &mut [u64x4<S>],
     layout: Layout,
-    moves: &[Triple; LANES],
-) -> [[bool; 3]; LANES] {
-    let mut bits: [u64x4<S>; 3] = [u64x4::splat(simd, 0); 3];
-    for (x, bits) in bits.iter_mut().enumerate() {
-        *bits = u64x4::from_fn(simd, |lane| moves[lane][x] - WORD * layout.lags[x] as u64);
+    bits: [u64x4<S>; 3],
+    carries_on: u64x4<S>,
+) -> [u64; 3] {
+    let (kept, latest) = words.split_at_mut(layout.round);
+    for (kept, &latest) in kept.iter_mut().zip(&*latest) {
+        *kept = latest & carries_on;
     }
     match layout.lags {
         [0, 0, _] => compute::<S, 3>(simd, words, layout, bits),
         [0, ..] => compute::<S, 1>(simd, words, layout, bits),
         _ => compute::<S, 0>(simd, words, layout, bits),
     }
-    let mut repeats: [[bool; 3]; LANES] = [[false; 3]; LANES];
-    for (sum, (x, y)) in [(0, 1), (0, 2), (1, 2)].into_iter().enumerate() {
-        let lag: usize = layout.lags[x] + layout.lags[y];
-        let differences: u64x4<S> =
-            compare(simd, &words[layout.kept..], layout.window, lag, bits[x] + bits[y]);
-        for lane in 0..LANES {
-            repeats[lane][sum] = differences[lane] == 0;
-        }
-    }
-    repeats
+    let (round, window, lags) = (&words[layout.kept..], layout.window, layout.lags);
+    [
+        compare(simd, round, window, lags[0] + lags[1], bits[0] + bits[1]),
+        compare(simd, round, window, lags[0] + lags[2], bits[0] + bits[2]),
+        compare(simd, round, window, lags[1] + lags[2], bits[1] + bits[2]),
+    ]
 }
 
 /// The recurrence, for moves of `layout.lags` words and `bits` positions. At most `SHORT` of them
@@ -64,56 +61,50 @@ fn compute<S: Simd, const SHORT: usize>(
     let mut older: [u64x4<S>; 3] =
         [words[kept - lags[0] - 1], words[kept - lags[1] - 1], words[kept - lags[2] - 1]];
     let words: &[Cell<u64x4<S>>] = Cell::from_mut(words).as_slice_of_cells();
-    let targets: &[Cell<u64x4<S>>] = &words[kept..][..round];
-    let sources: [&[Cell<u64x4<S>>]; 3] = [
-        &words[kept - lags[0]..][..round],
-        &words[kept - lags[1]..][..round],
-        &words[kept - lags[2]..][..round],
-    ];
-    for index in 0..round {
-        let mut covered: u64x4<S> = zero;
-        // a₁ comes last, as its word is the latest to be ready.
-        for x in [2, 1, 0] {
-            let newer: u64x4<S> = if is_short[x] { zero } else { sources[x][index].get() };
-            covered |= newer << bits[x] | older[x] >> back[x];
-            older[x] = newer;
-        }
-        let open: u64x4<S> = all & !covered;
-        let mut losing: u64x4<S> = open;
-        if SHORT == 1 {
-            // As in `bits::alternate`, with a step for each lane.
-            let mut linked: u64x4<S> = open & open << bits[0];
-            losing = open ^ linked;
-            for &stride in strides {
-                losing |= linked & losing << stride;
-                linked &= linked << stride;
+    let chunks =
+        |lag: usize| -> &[[Cell<u64x4<S>>; CHUNK]] { words[kept - lag..][..round].as_chunks().0 };
+    let (targets, sources) = (chunks(0), [chunks(lags[0]), chunks(lags[1]), chunks(lags[2])]);
+    for chunk in 0..round / CHUNK {
+        for word in 0..CHUNK {
+            let mut covered: u64x4<S> = zero;
+            // a₁ comes last, as its word is the latest to be ready.
+            for x in [2, 1, 0] {
+                let newer: u64x4<S> =
+                    if is_short[x] { zero } else { sources[x][chunk][word].get() };
+                covered |= newer << bits[x] | older[x] >> back[x];
+                older[x] = newer;
             }
-        } else if SHORT > 1 {
-            // Each pass settles a₁ more positions.
-            let third: u64x4<S> = if is_short[2] { bits[2] } else { width };
-            for _ in 0..(WORD - 1) / shortest {
-                losing = open & !(losing << bits[0] | losing << bits[1] | losing << third);
+            let open: u64x4<S> = all & !covered;
+            let mut losing: u64x4<S> = open;
+            if SHORT == 1 {
+                // As in `bits::alternate`, with a step for each lane.
+                let mut linked: u64x4<S> = open & open << bits[0];
+                losing = open ^ linked;
+                for &stride in strides {
+                    losing |= linked & losing << stride;
+                    linked &= linked << stride;
+                }
+            } else if SHORT > 1 {
+                // Each pass settles a₁ more positions.
+                let third: u64x4<S> = if is_short[2] { bits[2] } else { width };
+                for _ in 0..(WORD - 1) / shortest {
+                    losing = open & !(losing << bits[0] | losing << bits[1] | losing << third);
+                }
             }
-        }
-        for x in 0..3 {
-            if is_short[x] {
-                older[x] = losing;
+            for x in 0..3 {
+                if is_short[x] {
+                    older[x] = losing;
+                }
             }
+            targets[chunk][word].set(losing);
         }
-        targets[index].set(losing);
     }
 }
 
-/// Zero in each lane whose first `window` words recur `lag` words and `bits < 2 × WORD` positions
+/// A bit for each lane whose first `window` words recur `lag` words and `bits < 2 × WORD` positions
 /// later.
 #[inline(always)]
-fn compare<S: Simd>(
-    simd: S,
-    words: &[u64x4<S>],
-    window: usize,
-    lag: usize,
-    bits: u64x4<S>,
-) -> u64x4<S> {
+fn compare<S: Simd>(simd: S, words: &[u64x4<S>], window: usize, lag: usize, bits: u64x4<S>) -> u64 {
     let (zero, width): (u64x4<S>, u64x4<S>) = (u64x4::splat(simd, 0), u64x4::splat(simd, WORD));
     let carry: mask64x4<S> = bits.simd_ge(width);
     let down: u64x4<S> = carry.select(bits - width, bits);
@@ -129,8 +120,8 @@ fn compare<S: Simd>(
             low = high;
         }
         if !(differences & POSITIONS).simd_eq(zero).any_true() {
-            break;
+            return 0;
         }
     }
-    differences & POSITIONS
+    (differences & POSITIONS).simd_eq(zero).to_bitmask()
 }

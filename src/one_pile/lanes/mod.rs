@@ -21,7 +21,7 @@ pub(crate) const WORD: u64 = 63;
 /// The largest a₃ taken. Above it, two rounds of four lanes pass 12 MB.
 pub(crate) const MAX_A3: u64 = 1 << 22;
 const LANES: usize = 4;
-/// The words that are compared before looking whether every lane differs.
+/// The words that the kernel's loops take at a time.
 const CHUNK: usize = 4;
 
 /// The moves a₁ < a₂ < a₃.
@@ -57,7 +57,7 @@ impl Layout {
     fn new(game: Triple, with_cycles: bool) -> Self {
         let lags: [usize; 3] = game.map(|x| (x / WORD) as usize);
         let window: usize = (lags[2] + 1).next_multiple_of(CHUNK);
-        let round: usize = window + lags[1] + lags[2] + 2;
+        let round: usize = (window + lags[1] + lags[2] + 2).next_multiple_of(CHUNK);
         Self { lags, window, round, kept: if with_cycles { round } else { window } }
     }
 }
@@ -70,13 +70,25 @@ pub(crate) struct LaneEngine {
     pub(crate) with_cycles: bool,
 }
 
+/// A game in a lane.
+#[derive(Clone, Copy)]
+struct Playing {
+    index: usize,
+    moves: Triple,
+    rounds_done: u64,
+}
+
 impl LaneEngine {
     /// Calls `proved` with the index of each game whose period is shown to divide a sum. The others
     /// are left to a general search. The `games` must share a₃, a₁ / [`WORD`] and a₂ / [`WORD`].
-    pub(crate) fn solve(self, games: &[Triple], proved: &mut dyn FnMut(usize, Proof)) {
-        let Some(&first) = games.first() else { return };
+    pub(crate) fn solve(
+        self,
+        games: impl Iterator<Item = (usize, Triple)>,
+        proved: impl FnMut(usize, Proof),
+    ) {
+        let mut games = games.peekable();
+        let Some(&(_, first)) = games.peek() else { return };
         let layout: Layout = Layout::new(first, self.with_cycles);
-        debug_assert!(games.iter().all(|&game| Layout::new(game, false).lags == layout.lags));
         // No preperiod seen comes near a₃², so by then the period most likely divides no sum.
         let horizon: u64 = self.effort.positions().min((first[2] + 256).pow(2));
         let max_rounds: u64 = horizon / (WORD * layout.round as u64);
@@ -91,36 +103,46 @@ impl LaneEngine {
         simd: S,
         layout: Layout,
         max_rounds: u64,
-        games: &[Triple],
-        proved: &mut dyn FnMut(usize, Proof),
+        mut waiting: impl Iterator<Item = (usize, Triple)>,
+        mut proved: impl FnMut(usize, Proof),
     ) {
         let mut words: Vec<u64x4<S>> = vec![u64x4::splat(simd, 0); layout.kept + layout.round];
-        let mut waiting: std::ops::Range<usize> = 0..games.len();
-        let mut playing: [Option<usize>; LANES] = std::array::from_fn(|_| waiting.next());
-        let mut rounds_done: [u64; LANES] = [0; LANES];
-        while let Some(&busy) = playing.iter().flatten().next() {
-            // An idle lane takes the moves of a busy one, and its results are ignored.
-            let moves: [Triple; LANES] = playing.map(|index| games[index.unwrap_or(busy)]);
-            let repeats: [[bool; 3]; LANES] = kernel::play_round(simd, &mut words, layout, &moves);
+        let mut lanes: [Option<Playing>; LANES] = [None; LANES];
+        // What each move has beyond its whole words. An idle lane plays on, and is ignored.
+        let mut bits: [u64x4<S>; 3] = [u64x4::splat(simd, WORD - 1); 3];
+        loop {
             let mut carries_on: u64x4<S> = u64x4::splat(simd, !0);
-            for lane in 0..LANES {
-                let Some(index) = playing[lane] else { continue };
-                let divides: [bool; 3] = repeats[lane];
-                if divides.contains(&true) {
+            for (lane, playing) in lanes.iter_mut().enumerate() {
+                if playing.is_none()
+                    && let Some((index, moves)) = waiting.next()
+                {
+                    *playing = Some(Playing { index, moves, rounds_done: 0 });
+                    carries_on[lane] = 0;
+                    for x in 0..3 {
+                        bits[x][lane] = moves[x] - WORD * layout.lags[x] as u64;
+                        debug_assert!(bits[x][lane] < WORD);
+                    }
+                }
+            }
+            if lanes.iter().all(Option::is_none) {
+                return;
+            }
+            let repeats: [u64; 3] = kernel::play_round(simd, &mut words, layout, bits, carries_on);
+            for (lane, playing) in lanes.iter_mut().enumerate() {
+                let Some(game) = playing else { continue };
+                let repeats = |sum: usize| -> bool { repeats[sum] >> lane & 1 == 1 };
+                let divides: [bool; 3] = [repeats(0), repeats(1), repeats(2)];
+                if divides != [false; 3] {
                     let cycle: Option<Cycle> = self.with_cycles.then(|| {
                         let word = |index: usize| -> u64 { words[index][lane] };
-                        Lane { word, layout }.cycle(games[index], divides, rounds_done[lane])
+                        Lane { word, layout }.cycle(game.moves, divides, game.rounds_done)
                     });
-                    proved(index, Proof { divides, cycle });
-                } else if rounds_done[lane] + 1 < max_rounds {
-                    rounds_done[lane] += 1;
+                    proved(game.index, Proof { divides, cycle });
+                } else if game.rounds_done + 1 < max_rounds {
+                    game.rounds_done += 1;
                     continue;
                 }
-                (playing[lane], rounds_done[lane], carries_on[lane]) = (waiting.next(), 0, 0);
-            }
-            let (kept, latest) = words.split_at_mut(layout.round);
-            for (kept, &latest) in kept.iter_mut().zip(&*latest) {
-                *kept = latest & carries_on;
+                *playing = None;
             }
         }
     }

@@ -88,7 +88,7 @@ pub(super) fn repeat(game: &Game, shape: Shape, meter: &mut Meter) -> Option<Rep
     let mut tape: Tape = Tape::new(game, shape);
     let mut place: u64 = tape.end();
     let (mut leaving, mut entering): (Vec<u64>, Vec<u64>) = Default::default();
-    let mut span: u64 = 16 * window;
+    let mut span: u64 = 64 * window;
     // The first is kept beside the latest, so that a purely periodic game is caught in one period.
     let mut checkpoints: Vec<Checkpoint> = Vec::with_capacity(2);
     let mut sieve: Sieve = [false; _];
@@ -125,6 +125,6 @@ pub(super) fn repeat(game: &Game, shape: Shape, meter: &mut Meter) -> Option<Rep
             }
         }
         meter.spend(checkpoint_steps)?;
-        span = span.saturating_mul(3);
+        span = span.saturating_mul(4);
     }
 }
