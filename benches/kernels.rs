@@ -24,7 +24,7 @@ fn time(job: impl Fn() -> u64) -> f64 {
 }
 
 fn report(name: &str, unit: &str, plain: f64, tuned: f64) {
-    println!("{name:<34}{unit:<10}{plain:>14.3}{tuned:>12.3}{:>9.0}×", plain / tuned);
+    println!("{name:<37}{unit:<10}{plain:>14.3}{tuned:>12.3}{:>9.0}×", plain / tuned);
 }
 
 fn sweeps() {
@@ -87,7 +87,7 @@ fn grids() {
 
 fn main() {
     rayon::ThreadPoolBuilder::new().num_threads(1).use_current_thread().build_global().unwrap();
-    println!("{:<34}{:<10}{:>14}{:>12}{:>10}", "kernel", "ns per", "reference", "tuned", "ratio");
+    println!("{:<37}{:<10}{:>14}{:>12}{:>10}", "kernel", "ns per", "reference", "tuned", "ratio");
     sweeps();
     single_games();
     grids();
