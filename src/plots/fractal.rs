@@ -1,23 +1,17 @@
 //! The period fractal: one or more sweeps as a labelled figure, a raw map, or data.
 
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use super::command::Command;
-use super::pair_map::{self, Counts, PairMap};
-use super::shades::{LogScale, Shades};
+use super::fractal_figure::FractalFigure;
+use super::raw_map;
+use super::shades::Shades;
 use crate::error::{Error, Result, refuse};
-use crate::figure::colors::{self, Color};
-use crate::figure::{Figure, Panel, Raster, Style};
-use crate::files::png::{self, Pixels};
-use crate::files::{CsvWriter, Draft, Format, Target};
+use crate::figure::Style;
+use crate::files::{CsvWriter, Format, Target};
 use crate::one_pile::Cycle;
 use crate::progress::{Progress, Silent};
-use crate::sweep::{Class, ClassMap, CycleSink, Lattice, Row, Sweep};
-
-/// The palette indices of a raw map that are not classes.
-const OUTSIDE: u8 = 8;
-const UNDECIDED: u8 = 9;
+use crate::sweep::{ClassMap, CycleSink, Lattice, Row, Sweep};
 
 /// What a [`Fractal`] shows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -94,10 +88,7 @@ impl Fractal {
         self.style.check()?;
         let path: PathBuf = path.map_or_else(|| plan.command().default_path(), Path::to_owned);
         let (format, figure_bytes): (Format, u128) = if self.view != View::Raw {
-            let counts: Vec<Counts> = plan.lattices.iter().map(pair_map::largest_counts).collect();
-            let zeros: Vec<u64> = plan.lattices.iter().map(Lattice::pairs).collect();
-            let figure: Figure = plan.figure(&counts, LogScale::WIDEST, &zeros);
-            (Format::of(&path, &Format::FIGURES, "a figure")?, figure.check()?)
+            (Format::of(&path, &Format::FIGURES, "a figure")?, plan.figure().check()?)
         } else if self.sweeps.len() == 1 {
             (Format::of(&path, &[Format::Png], "a raw map")?, 0)
         } else {
@@ -158,7 +149,11 @@ impl FractalPlan {
             data.flush()?;
         }
         if let (Some(target), Some((_, format))) = (target, &self.image) {
-            target.write(|draft| self.write(&maps, &shades, *format, draft))?;
+            let command: String = self.command().line();
+            target.write(|draft| match self.view {
+                View::Raw => raw_map::write(&maps[0], &command, draft),
+                _ => self.figure().write(&maps, &shades, *format, &command, draft),
+            })?;
         }
         Ok(maps)
     }
@@ -199,75 +194,7 @@ impl FractalPlan {
         command
     }
 
-    /// `counts` and `zeros` have an entry for each lattice.
-    fn figure(&self, counts: &[Counts], scale: LogScale, zeros: &[u64]) -> Figure<'_> {
-        let mut panels: Vec<Panel> = Vec::new();
-        let mut captions: Vec<String> = Vec::new();
-        let maps: Vec<PairMap> = PairMap::all(&self.lattices, &self.style);
-        for ((map, &counts), &zeros) in maps.iter().zip(counts).zip(zeros) {
-            let panel = |key| -> Panel { map.panel(map.heading(), key, false) };
-            match self.view {
-                View::Classes | View::Raw => panels.push(panel(pair_map::class_key(counts))),
-                View::Period => panels.push(panel(scale.key("Period", 0, counts))),
-                View::Preperiod => panels.push(panel(scale.key("Preperiod", zeros, counts))),
-                View::BySum => panels.extend((0..3).map(|sum| {
-                    map.panel(
-                        pair_map::sum_heading(map, sum),
-                        pair_map::sum_key(counts, sum),
-                        false,
-                    )
-                })),
-            }
-            captions.extend(pair_map::caption(map.lattice, counts, self.lattices.len() > 1));
-        }
-        let game: &str = "{a₁,\u{a0}a₂,\u{a0}a₃}";
-        let title: String = match self.view {
-            View::Period => format!("The period of {game}"),
-            View::Preperiod => format!("The preperiod of {game}"),
-            _ => format!("Which sums does the period of {game} divide?"),
-        };
-        let columns: usize = if self.view == View::BySum { 3 } else { panels.len() };
-        Figure { style: &self.style, title, panels, columns, caption: captions.join("\n") }
+    fn figure(&self) -> FractalFigure<'_> {
+        FractalFigure::new(&self.lattices, self.view, &self.style)
     }
-
-    fn write(
-        &self,
-        maps: &[ClassMap],
-        shades: &[Shades],
-        format: Format,
-        out: &mut Draft,
-    ) -> io::Result<()> {
-        let command: String = self.command().line();
-        let scale: LogScale = LogScale::covering(shades);
-        let mut rasters: Vec<Raster> = Vec::new();
-        let pairs: Vec<PairMap> = PairMap::all(&self.lattices, &self.style);
-        for ((map, shades), pairs) in maps.iter().zip(shades).zip(pairs) {
-            match self.view {
-                View::Raw => return write_raw(map, &command, out),
-                View::Classes => rasters.push(pairs.class_raster(map)),
-                View::BySum => rasters.extend((0..3).map(|sum| pairs.sum_raster(map, sum))),
-                View::Period | View::Preperiod => {
-                    rasters.push(pairs.raster(|column, row| shades.color(scale, column, row)))
-                }
-            }
-        }
-        let counts: Vec<Counts> = maps.iter().map(pair_map::counts).collect();
-        let zeros: Vec<u64> = shades.iter().map(Shades::zeros).collect();
-        self.figure(&counts, scale, &zeros).write(&rasters, format, &command, out)
-    }
-}
-
-fn write_raw(map: &ClassMap, command: &str, out: impl Write) -> io::Result<()> {
-    let classes = Class::ALL.into_iter().map(|class| colors::of_class(Some(class)));
-    let palette = classes.chain([colors::WHITE, colors::UNDECIDED]);
-    let palette: Vec<u8> =
-        palette.flat_map(|Color { red, green, blue, .. }| [red, green, blue]).collect();
-    let [width, height]: [usize; 2] = [map.a1().len(), map.a2().len()];
-    png::write_image(out, [width, height], Pixels::Palette(&palette), Some(command), |y, bytes| {
-        let end: usize = bytes.len() + width;
-        bytes.extend(
-            map.row(height - 1 - y).iter().map(|class| class.map_or(UNDECIDED, Class::mask)),
-        );
-        bytes.resize(end, OUTSIDE);
-    })
 }

@@ -7,10 +7,12 @@ mod bitmap;
 mod command;
 mod compare;
 mod fractal;
+mod fractal_figure;
 mod greys;
 mod grid;
 mod grid_figure;
 mod pair_map;
+mod raw_map;
 mod shades;
 
 pub(crate) use command::OUTPUT_FOLDER;

@@ -56,6 +56,10 @@ impl<'a> PairMap<'a> {
         Panel { heading, across, vertical, of_pairs: true, key }
     }
 
+    pub(super) fn sum_panel(&self, counts: Counts, sum: usize) -> Panel {
+        self.panel(format!("{}: {}", self.heading(), SUMS[sum]), sum_key(counts, sum), false)
+    }
+
     /// From the colour of each pair by its indices, or `None` outside a₁ < a₂.
     pub(super) fn raster(&self, color: impl Fn(usize, usize) -> Option<Color> + Sync) -> Raster {
         let size: [usize; 2] = [self.lattice.a1.len(), self.lattice.a2.len()];
@@ -110,11 +114,7 @@ pub(super) fn class_key(counts: Counts) -> Key {
     divides_key(swatches, counts)
 }
 
-pub(super) fn sum_heading(map: &PairMap, sum: usize) -> String {
-    format!("{}: {}", map.heading(), SUMS[sum])
-}
-
-pub(super) fn sum_key(counts: Counts, sum: usize) -> Key {
+fn sum_key(counts: Counts, sum: usize) -> Key {
     let total = |divides: bool| -> u64 {
         Class::ALL[1..]
             .iter()

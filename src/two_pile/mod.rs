@@ -1,6 +1,7 @@
 //! Games on two piles, computed row by row in memory that holds a few rows.
 
 mod approach;
+mod band;
 mod field;
 mod moves;
 #[cfg(test)]
@@ -10,7 +11,10 @@ mod strip;
 #[cfg(test)]
 mod tests;
 mod wavefront;
+mod window;
 
-pub(crate) use field::{Band, Field, Window};
+pub(crate) use band::Band;
+pub(crate) use field::Field;
 pub(crate) use moves::Vectors;
 pub(crate) use shrink::shrink;
+pub(crate) use window::Window;
