@@ -63,14 +63,11 @@ impl Args {
                 .push(preview.plan(Some(&self.output.join(format!("game-{number}-preview.png"))))?);
         }
 
-        let mut paths = fractals
-            .iter()
-            .filter_map(FractalPlan::path)
-            .chain(grids.iter().map(|plan| plan.path.as_path()));
-        paths.try_for_each(|path| Target::new(path).map(drop))?;
+        let grid_paths = grids.iter().map(|plan| plan.path.as_path());
+        Target::check_all(fractals.iter().filter_map(FractalPlan::path).chain(grid_paths))?;
         fractal::draw(&fractals, None, console)?;
         grids.iter().try_for_each(|plan| grid::draw(plan, console))?;
-        grid::note_if_huge(&grids[2].grid, console);
+        grid::note_if_huge(&grids, console);
         Ok(())
     }
 }

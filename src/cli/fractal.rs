@@ -99,10 +99,7 @@ impl Args {
         if let Some(path) = &self.data {
             Format::of(path, &[Format::Csv], "the data")?;
         }
-        plans
-            .iter()
-            .filter_map(FractalPlan::path)
-            .try_for_each(|path| Target::new(path).map(drop))?;
+        Target::check_all(plans.iter().filter_map(FractalPlan::path))?;
         draw(&plans, self.data.as_deref(), console)
     }
 
@@ -206,8 +203,7 @@ impl Report {
             step: map.lattice.step,
             sampled: map.lattice.is_sampled(),
             pairs: map.pairs(),
-            classes: [0, 1, 2, 4, 3, 5, 6, 7]
-                .map(|mask| (Class::ALL[mask], map.count(Class::ALL[mask]))),
+            classes: Class::listed().map(|class| (class, map.count(class))),
             undecided: map.undecided(),
             exceptions: map.exceptions().to_vec(),
         }

@@ -77,7 +77,7 @@ impl Args {
         };
         let plan: GridPlan = grid.plan(self.output.as_deref())?;
         draw(&plan, console)?;
-        note_if_huge(&plan.grid, console);
+        note_if_huge(&[plan], console);
         Ok(())
     }
 }
@@ -100,9 +100,11 @@ pub(super) fn draw(plan: &GridPlan, console: &Console) -> Result<()> {
     )
 }
 
-pub(super) fn note_if_huge(grid: &Grid, console: &Console) {
-    let [width, height]: [u128; 2] = grid.pixels();
-    if grid.axes.is_none() && width * height > PILLOW_LIMIT {
+/// One note, however many of the bitmaps are huge.
+pub(super) fn note_if_huge(plans: &[GridPlan], console: &Console) {
+    let mut sizes =
+        plans.iter().filter(|plan| plan.grid.axes.is_none()).map(|plan| plan.grid.pixels());
+    if let Some([width, height]) = sizes.find(|[width, height]| width * height > PILLOW_LIMIT) {
         console.note(format_args!(
             "Pillow and some viewers refuse {width} × {height} pixels by default; `grid --shrink` gives an overview, and `--origin` with `--size` a part"
         ));

@@ -105,11 +105,7 @@ impl Axis {
         let scientific: bool = self.ends[1] > 10_000_000
             && placed.iter().all(|&(value, _)| text::scientific(value).is_some());
         let label = |value: u64| -> String {
-            match text::scientific(value) {
-                Some(label) if scientific => label,
-
-                _ => text::grouped(value),
-            }
+            text::scientific(value).filter(|_| scientific).unwrap_or_else(|| text::grouped(value))
         };
         placed.into_iter().map(|(value, at)| Tick { at, label: label(value) }).collect()
     }

@@ -54,6 +54,11 @@ impl Target {
         Ok(target)
     }
 
+    /// Tries all the paths of a command, so that a bad one shows before the first file is drawn.
+    pub(crate) fn check_all<'a>(mut paths: impl Iterator<Item = &'a Path>) -> Result<()> {
+        paths.try_for_each(|path| Self::new(path).map(drop))
+    }
+
     fn folder(&self) -> &Path {
         self.place
             .parent()

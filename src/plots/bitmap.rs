@@ -83,9 +83,7 @@ impl Bitmap<'_> {
 
     fn stretched_greys(&self, block: usize, out: &mut Draft) -> Result<u64> {
         let greys: Greys = Greys::new(self.field, block, true, self.progress)?;
-        let row = |y: usize, bytes: &mut Vec<u8>| {
-            bytes.extend_from_slice(&greys.levels[y * self.size[0]..][..self.size[0]])
-        };
+        let row = |y: usize, bytes: &mut Vec<u8>| bytes.extend_from_slice(greys.row(y));
         self.written(png::write_image(out, self.size, Pixels::Grey, Some(self.command), row))?;
         Ok(greys.losing)
     }

@@ -41,12 +41,7 @@ impl Command {
         values: impl IntoIterator<Item = impl Display>,
         is_default: bool,
     ) {
-        let mut values: Vec<String> = values.into_iter().map(|value| value.to_string()).collect();
-        // One value serves all maps, but each origin makes a panel.
-        if name != "origin" && values.iter().all(|value| *value == values[0]) {
-            values.truncate(1);
-        }
-        for value in values {
+        for value in values.into_iter().map(|value| value.to_string()) {
             self.words.extend([format!("--{name}"), value.clone()]);
             if !is_default {
                 self.telling.extend([name.to_owned(), value]);
@@ -54,10 +49,24 @@ impl Command {
         }
     }
 
+    /// A resolved option with a value for each map, given once if they are all the same.
+    pub(super) fn for_each_map(
+        &mut self,
+        name: &str,
+        values: impl Iterator<Item = impl Display + PartialEq>,
+        is_default: bool,
+    ) {
+        let mut values: Vec<_> = values.collect();
+        if values.iter().all(|value| *value == values[0]) {
+            values.truncate(1);
+        }
+        self.resolved(name, values, is_default);
+    }
+
     pub(super) fn effort(&mut self, lattices: &[Lattice]) {
         let is_default: bool =
             lattices.iter().all(|lattice| lattice.effort == lattice.default_effort());
-        self.resolved("effort", lattices.iter().map(|lattice| lattice.effort), is_default);
+        self.for_each_map("effort", lattices.iter().map(|lattice| lattice.effort), is_default);
     }
 
     pub(super) fn style(&mut self, style: &Style) {

@@ -174,13 +174,13 @@ impl FractalPlan {
             let windows = lattices().map(|lattice| lattice.ends()[axis]);
             let is_whole: bool =
                 lattices().all(|lattice| lattice.ends()[axis] == [1, lattice.a3 - 1]);
-            command.resolved(
+            command.for_each_map(
                 name,
                 windows.map(|[first, last]| format!("{first}..{last}")),
                 is_whole,
             );
         }
-        command.resolved(
+        command.for_each_map(
             "step",
             lattices().map(|lattice| lattice.step),
             lattices().all(|lattice| lattice.step == 1),

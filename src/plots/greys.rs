@@ -11,8 +11,9 @@ pub(super) fn block_size(block: u64) -> usize {
 }
 
 pub(super) struct Greys {
+    pub(super) size: [usize; 2],
     /// Row by row.
-    pub(super) levels: Vec<u8>,
+    levels: Vec<u8>,
     /// The levels that black and white stood for before any stretch.
     pub(super) range: [u8; 2],
     pub(super) losing: u64,
@@ -26,8 +27,8 @@ impl Greys {
         contrast: bool,
         progress: &dyn Progress,
     ) -> Result<Self> {
-        let [width, height]: [usize; 2] = field.window.size().map(|cells| cells.div_ceil(block));
-        let mut levels: Vec<u8> = Vec::with_capacity(width * height);
+        let size: [usize; 2] = field.window.size().map(|cells| cells.div_ceil(block));
+        let mut levels: Vec<u8> = Vec::with_capacity(size[0] * size[1]);
         let losing: u64 = shrink(field, block, progress, &mut |row| {
             levels.extend_from_slice(row);
             Ok(())
@@ -36,12 +37,16 @@ impl Greys {
             .iter()
             .fold((u8::MAX, 0), |(low, high), &level| (level.min(low), level.max(high)));
         if !contrast || darkest == lightest {
-            return Ok(Self { levels, range: [0, u8::MAX], losing });
+            return Ok(Self { size, levels, range: [0, u8::MAX], losing });
         }
         let spread: u32 = (lightest - darkest).into();
         for level in &mut levels {
             *level = ((2 * 255 * u32::from(*level - darkest) + spread) / (2 * spread)) as u8;
         }
-        Ok(Self { levels, range: [darkest, lightest], losing })
+        Ok(Self { size, levels, range: [darkest, lightest], losing })
+    }
+
+    pub(super) fn row(&self, y: usize) -> &[u8] {
+        &self.levels[y * self.size[0]..][..self.size[0]]
     }
 }

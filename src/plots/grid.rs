@@ -101,46 +101,29 @@ impl Grid {
         };
         let fields: Vec<Field> = self.origins.iter().map(field).collect::<Result<_>>()?;
         let path: PathBuf = path.map_or_else(|| self.command().default_path(), Path::to_owned);
-        let (format, picture_bytes, block): (Format, u128, Option<usize>) =
-            match (&self.axes, self.resize) {
-                (Some(style), _) => {
-                    style.check()?;
-                    let figure: GridFigure = GridFigure::new(&self, style, &fields);
-                    (
-                        Format::of(&path, &Format::FIGURES, "a figure")?,
-                        figure.check()?,
-                        Some(figure.zoom.shrink),
-                    )
-                }
-                (None, Some(Resize::Shrink { block, contrast })) => {
-                    let pixels: u128 = self.check_bitmap()?;
-                    let format: Format =
-                        Format::of(&path, &[Format::Png], "the greys of --shrink")?;
-                    (format, if contrast { pixels } else { 0 }, Some(block_size(block)))
-                }
-                (None, _) => {
-                    self.check_bitmap()?;
-                    (
-                        Format::of(&path, &[Format::Png, Format::Pbm], "a bitmap without --axes")?,
-                        0,
-                        None,
-                    )
-                }
-            };
-        let rows: u128 = fields.iter().map(Field::memory).max().unwrap_or(0);
-        limits::check_memory(
-            rows,
-            "it holds as many rows as a move goes down, so try --transpose or a narrower window",
-        )?;
-        let remedy: &str =
-            "with --axes or --contrast it holds the whole picture, so ask for fewer pixels";
-        limits::check_memory(rows + picture_bytes, remedy)?;
-        let bands: u128 = fields.iter().map(|field| field.band_memory(block)).max().unwrap_or(0);
-        limits::check_memory(
-            rows + picture_bytes + bands,
-            "use fewer --threads or a narrower window",
-        )?;
+        let format: Format = self.check_picture(&fields, &path)?;
         Ok(GridPlan { grid: self, fields, path, format })
+    }
+
+    /// The format, or an error if the picture cannot be drawn to `path`.
+    fn check_picture(&self, fields: &[Field], path: &Path) -> Result<Format> {
+        if let Some(style) = &self.axes {
+            style.check()?;
+            let format: Format = Format::of(path, &Format::FIGURES, "a figure")?;
+            let figure: GridFigure = GridFigure::new(self, style, fields);
+            check_memory(fields, Some(figure.zoom.shrink), figure.check()?)?;
+            return Ok(format);
+        }
+        let pixels: u128 = self.check_bitmap()?;
+        if let Some(Resize::Shrink { block, contrast }) = self.resize {
+            let format: Format = Format::of(path, &[Format::Png], "the greys of --shrink")?;
+            check_memory(fields, Some(block_size(block)), if contrast { pixels } else { 0 })?;
+            return Ok(format);
+        }
+        let format: Format =
+            Format::of(path, &[Format::Png, Format::Pbm], "a bitmap without --axes")?;
+        check_memory(fields, None, 0)?;
+        Ok(format)
     }
 
     /// The pixels of the bare bitmap, or an error if there can be none.
@@ -192,6 +175,21 @@ impl Grid {
         }
         command
     }
+}
+
+/// Adds up the rows, the `picture` and the threads' bands, and blames the one that passes the limit.
+fn check_memory(fields: &[Field], block: Option<usize>, picture: u128) -> Result<()> {
+    let rows: u128 = fields.iter().map(Field::memory).max().unwrap_or(0);
+    let bands: u128 = fields.iter().map(|field| field.band_memory(block)).max().unwrap_or(0);
+    limits::check_memory(
+        rows,
+        "it holds as many rows as a move goes down, so try --transpose or a narrower window",
+    )?;
+    limits::check_memory(
+        rows + picture,
+        "with --axes or --contrast it holds the whole picture, so ask for fewer pixels",
+    )?;
+    limits::check_memory(rows + picture + bands, "use fewer --threads or a narrower window")
 }
 
 /// A checked [`Grid`].

@@ -54,12 +54,9 @@ impl<'a> GridFigure<'a> {
             Default::default();
         for field in self.fields {
             let greys: Greys = Greys::new(field, self.zoom.shrink, contrast, progress)?;
-            let size: [usize; 2] =
-                field.window.size().map(|cells| cells.div_ceil(self.zoom.shrink));
             let zoom: Zoom = Zoom { shrink: 1, ..self.zoom };
-            rasters.push(Raster::new(size, zoom, false, |x, y| {
-                colors::grey(greys.levels[y * size[0] + x])
-            }));
+            rasters
+                .push(Raster::new(greys.size, zoom, false, |x, y| colors::grey(greys.row(y)[x])));
             keys.push(self.key(greys.range, greys.losing));
             losing.push(greys.losing);
         }

@@ -100,8 +100,10 @@ fn divides_key(swatches: impl IntoIterator<Item = Swatch>, counts: Counts) -> Ke
 }
 
 pub(super) fn class_key(counts: Counts) -> Key {
-    let swatches = [1, 2, 4, 3, 5, 6, 7, 0].map(|mask| {
-        let class: Class = Class::ALL[mask];
+    let mut classes: [Class; 8] = Class::listed();
+    // "The period divides none" reads best last.
+    classes.rotate_left(1);
+    let swatches = classes.map(|class| {
         let sums: Vec<&str> =
             (0..3).filter(|&sum| class.divides(sum)).map(|sum| SUMS[sum]).collect();
         let label: String = match sums.len() {
@@ -109,7 +111,7 @@ pub(super) fn class_key(counts: Counts) -> Key {
             3 => "all three".into(),
             _ => sums.join(", "),
         };
-        swatch(colors::of_class(Some(class)), &label, counts[mask])
+        swatch(colors::of_class(Some(class)), &label, counts[class.index()])
     });
     divides_key(swatches, counts)
 }

@@ -27,6 +27,13 @@ impl Class {
         all
     };
 
+    /// All eight classes by how many sums they have, as summaries and legends list them.
+    pub(crate) fn listed() -> [Self; 8] {
+        let mut classes: [Self; 8] = Self::ALL;
+        classes.sort_by_key(|class| class.mask().count_ones());
+        classes
+    }
+
     /// 1 if the period divides a₁+a₂, plus 2 for a₁+a₃, plus 4 for a₂+a₃.
     pub fn mask(self) -> u8 {
         self.0.get() - 1

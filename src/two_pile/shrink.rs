@@ -25,8 +25,10 @@ pub(crate) fn shrink(
     let edges: Vec<usize> = (0..width).step_by(block).chain([width]).collect();
     let (mut rows, mut sums): (usize, Vec<u64>) = (0, vec![0; edges.len() - 1]);
     let mut rows_left: usize = height;
-    let count = |band: &Band, slices: &mut Vec<Slice>| dispatch!(field.level, _ => count(band, block, &edges, slices));
-    field.stream(progress, count, &mut |slices| {
+    let prepare = |band: &Band, slices: &mut Vec<Slice>| {
+        dispatch!(field.level, _ => count(band, block, &edges, slices));
+    };
+    field.stream(progress, prepare, &mut |slices| {
         for slice in slices {
             sums.iter_mut().zip(&slice.losing).for_each(|(sum, &losing)| *sum += u64::from(losing));
             rows += slice.rows;
