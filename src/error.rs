@@ -3,6 +3,8 @@
 use std::io;
 use std::path::PathBuf;
 
+use crate::setting::Remedy;
+
 /// Why a request was not carried out.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -11,8 +13,11 @@ pub enum Error {
     #[error("{message}")]
     #[non_exhaustive]
     Input {
-        /// What is wrong, and what to ask for instead.
+        /// What is wrong.
         message: String,
+        /// For the program, which turns these into advice on its flags.
+        #[doc(hidden)]
+        remedies: Vec<Remedy>,
     },
     /// A file could not be written. An earlier file at that path is as it was.
     #[error("cannot write {}: {source}", path.display())]
@@ -23,14 +28,31 @@ pub enum Error {
         /// What the system reported.
         source: io::Error,
     },
+    /// A writer that was handed in failed. It may hold part of the output.
+    #[error("cannot write: {source}")]
+    #[non_exhaustive]
+    Output {
+        /// What the writer reported.
+        #[from]
+        source: io::Error,
+    },
+    /// A [`Watch`](crate::Watch) stopped the job.
+    #[error("cancelled")]
+    Cancelled,
 }
 
-pub(crate) type Result<T> = std::result::Result<T, Error>;
+pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
 
-/// Returns an [`Error::Input`] with a formatted message.
+/// Returns an [`Error::Input`] with a formatted message, after a list of any remedies.
 macro_rules! refuse {
+    ([$($remedy:ident($setting:expr)),*], $($message:tt)*) => {
+        return Err($crate::Error::Input {
+            message: format!($($message)*),
+            remedies: vec![$($crate::setting::Remedy::$remedy($setting)),*],
+        })
+    };
     ($($message:tt)*) => {
-        return Err($crate::Error::Input { message: format!($($message)*) })
+        $crate::error::refuse!([], $($message)*)
     };
 }
 pub(crate) use refuse;

@@ -9,6 +9,9 @@
 //! | classify every game {a₁, a₂, a₃} for one a₃ | [`Sweep`] |
 //! | draw that as the period fractal | [`Fractal`] |
 //! | draw a game on two piles | [`Grid`] |
+//! | stream periods or bits, holding no map | [`Sweep::for_each_row`], [`Grid::for_each_row`] |
+//! | write a picture to any writer | [`Fractal::write`], [`Grid::write`] |
+//! | follow a job, or stop it | [`Watch`] |
 //!
 //! ```
 //! let cycle = pebbleplot::Game::new([86, 215, 300])?.solve().cycle().expect("decided");
@@ -16,27 +19,37 @@
 //! # Ok::<(), pebbleplot::Error>(())
 //! ```
 //!
-//! Sweeps and grids run on the current `rayon` thread pool, and give the same result on any number
-//! of threads.
+//! Sweeps and grids use as many threads as the current `rayon` pool has, or fewer if memory is short,
+//! and give the same result on any number. The default feature `cli` adds only the program.
+
+// Some pictures and settings are so far reached by the program alone.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 mod bits;
+#[cfg(feature = "cli")]
 mod cli;
 mod error;
 mod figure;
 mod files;
 mod limits;
+mod numerals;
 mod one_pile;
+mod plane;
 mod plots;
-mod progress;
+mod setting;
 mod sweep;
 #[cfg(test)]
 mod testing;
 mod two_pile;
+mod watch;
 
 // For the binary only: it takes over the process's signals and thread pool.
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::main as run_command_line;
 pub use error::Error;
-pub use one_pile::{Cycle, Effort, Game, Pile, Rules, Solution};
-pub use plots::{Fractal, Grid, GridSummary, View};
-pub use sweep::{Class, ClassMap, Sweep};
+pub use files::Format;
+pub use one_pile::{Class, Cycle, Effort, Game, Pile, Rules, Solution};
+pub use plots::{Fractal, Grid, GridRow, GridSummary, View};
+pub use sweep::{ClassMap, Row, Sweep};
+pub use watch::Watch;

@@ -1,6 +1,7 @@
 //! The largest requests that are taken. Each is checked before the work starts.
 
-use crate::error::{Result, refuse};
+use crate::error::{Error, Result, refuse};
+use crate::setting::Remedy;
 
 /// A one-pile move or pile. Eight times this still fits an `i64`, which the run engines rely on.
 pub(crate) const PILE: u64 = 10_u64.pow(18);
@@ -15,13 +16,22 @@ pub(crate) const FIGURE_SIDE: u64 = 16_384;
 pub(crate) const THREADS: u64 = 1024;
 const MEMORY: u128 = 3 << 29;
 
-/// Refuses a request that needs more than the memory limit, and names the `remedy`.
-pub(crate) fn check_memory(bytes: u128, remedy: &str) -> Result<()> {
-    if bytes > MEMORY {
-        let gibibytes: f64 = (bytes * 100).div_ceil(1 << 30) as f64 / 100.0;
-        refuse!("this needs {gibibytes} GiB of memory, and the limit is 1.5 GiB; {remedy}");
+/// Refuses a request that needs more than the memory limit to hold `what`. The `bytes` must not
+/// depend on the threads, or they would decide what is taken.
+pub(crate) fn check_memory(bytes: u128, what: &str, remedies: &[Remedy]) -> Result<()> {
+    if bytes <= MEMORY {
+        return Ok(());
     }
-    Ok(())
+    let gibibytes: f64 = (bytes * 100).div_ceil(1 << 30) as f64 / 100.0;
+    let message =
+        format!("holding {what} needs {gibibytes} GiB of memory, and the limit is 1.5 GiB");
+    Err(Error::Input { message, remedies: remedies.to_vec() })
+}
+
+/// How many threads may work at once, if so many bytes are `kept` and `each` needs more. At least 1.
+pub(crate) fn at_once(kept: u128, each: u128) -> usize {
+    let threads = rayon::current_num_threads() as u128;
+    (MEMORY.saturating_sub(kept) / each.max(1)).clamp(1, threads) as usize
 }
 
 /// Refuses an empty or oversized set of moves, and suggests a set such as `example`.

@@ -6,13 +6,14 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use super::console::Console;
-use super::fractal::announce_exceptions;
 use super::notation;
 use super::options::{StyleArgs, for_map};
+use super::output::Output;
 use crate::error::Result;
+use crate::files::Kind;
 use crate::one_pile::Effort;
-use crate::plots::{Compare, ComparePlan};
-use crate::sweep::{ClassMap, Sweep, Tally};
+use crate::plots::Compare;
+use crate::sweep::{Sweep, Tally};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -50,12 +51,13 @@ impl Args {
                 .fold(Sweep::new(a3), Sweep::effort))
         };
         let sweeps: [Sweep; 2] = [sweep(0, self.a3)?, sweep(1, self.b3)?];
-        let plan: ComparePlan = Compare { sweeps, samples: self.samples, style: self.style.into() }
-            .plan(self.output.as_deref())?;
-        let (maps, tally): ([ClassMap; 2], Tally) = plan.run(&console.indicator("about"))?;
-        maps.iter().for_each(announce_exceptions);
-        let sampled: bool = maps.iter().any(|map| map.lattice.is_sampled());
-        console.report_drawn(&[Report { a3: self.a3, b3: self.b3, sampled, tally }], &[&plan.path])
+        let plan = Compare { sweeps, samples: self.samples, style: self.style.style() }.plan()?;
+        let output = Output::new(self.output.as_deref(), Kind::FIGURE, &plan.command)?;
+        output.check()?;
+        let swept = console.watch(|job| plan.sweep(job))?;
+        let sampled: bool = swept.0.iter().any(|map| map.lattice.is_sampled());
+        console.found(&Report { a3: self.a3, b3: self.b3, sampled, tally: swept.1 });
+        output.write(console, 1, |format, draft, job| plan.write(&swept, format, draft, job))
     }
 }
 

@@ -1,67 +1,115 @@
 //! Results go to stdout, and everything else to stderr. A closed stream is never a panic.
+//!
+//! A summary is printed the moment that its result is known. A line of JSON names its files, which
+//! its reader may open at once, so it is held until they are in place. If the run fails or is
+//! interrupted first, it is printed then, with the files that there are.
 
+use std::cell::RefCell;
 use std::fmt::{self, Display};
 use std::io::{self, Write};
 use std::path::Path;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use serde::Serialize;
 
-use super::progress::Indicator;
+use super::progress::{Indicator, warn};
 use crate::error::{Error, Result};
+use crate::watch::Job;
 
-/// A result with the files that were written for it.
-#[derive(Serialize)]
-struct Drawn<'a, T> {
-    #[serde(flatten)]
-    result: T,
-    files: &'a [String],
+/// A result as JSON, and the files that were written for it so far.
+struct Held {
+    object: String,
+    files: Vec<String>,
+}
+
+/// A signal's handler has to find them here.
+static HELD: Mutex<Vec<Held>> = Mutex::new(Vec::new());
+
+fn held() -> MutexGuard<'static, Vec<Held>> {
+    HELD.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Prints the JSON that is held.
+pub(super) fn release() -> Result<()> {
+    let line = |Held { object, files }: Held| -> String {
+        format!("{},\"files\":{}}}\n", &object[..object.len() - 1], json(&files))
+    };
+    let lines: String = std::mem::take(&mut *held()).into_iter().map(line).collect();
+    if lines.is_empty() { Ok(()) } else { print(lines.as_bytes()) }
+}
+
+fn json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("results have only plain keys")
 }
 
 pub(super) struct Console {
     json: bool,
     quiet: bool,
+    /// A failure to print waits for the end of the run, so that it costs no file.
+    failure: RefCell<Result<()>>,
 }
 
 impl Console {
     pub(super) fn new(json: bool, quiet: bool) -> Self {
-        Self { json, quiet }
+        Self { json, quiet, failure: RefCell::new(Ok(())) }
     }
 
-    /// Shows a job's progress until it is dropped. `left` qualifies its estimate: "about", say.
-    pub(super) fn indicator(&self, left: &'static str) -> Indicator {
-        Indicator::new(self.quiet, left)
+    /// Shows the progress of `work` while it lasts.
+    pub(super) fn watch<T>(&self, work: impl FnOnce(&Job) -> T) -> T {
+        work(&Job::new(&Indicator::new(self.quiet, "about")))
     }
 
-    /// Prints a result, whose summary is whole lines.
-    pub(super) fn report(&self, result: &(impl Serialize + Display)) -> Result<()> {
-        self.show([result], &result.to_string())
+    /// The same for a search, which may end at any moment.
+    pub(super) fn watch_search<T>(&self, work: impl FnOnce(&Job) -> T) -> T {
+        work(&Job::new(&Indicator::new(self.quiet, "at most")))
     }
 
-    /// Prints results and the files that they share.
-    pub(super) fn report_drawn(
-        &self,
-        results: &[impl Serialize + Display],
-        files: &[&Path],
-    ) -> Result<()> {
-        let files: Vec<String> = files.iter().map(|path| path.display().to_string()).collect();
-        let lines = results
-            .iter()
-            .map(ToString::to_string)
-            .chain(files.iter().map(|file| format!("wrote {file}\n")));
-        self.show(
-            results.iter().map(|result| Drawn { result, files: &files }),
-            &lines.collect::<String>(),
-        )
-    }
-
-    fn show(&self, objects: impl IntoIterator<Item = impl Serialize>, summary: &str) -> Result<()> {
+    /// Prints a result that has no files. Its summary is whole lines.
+    pub(super) fn report(&self, result: &(impl Serialize + Display)) {
         if self.json {
-            let line = |object| -> String {
-                serde_json::to_string(&object).expect("results have only plain keys") + "\n"
-            };
-            return print(objects.into_iter().map(line).collect::<String>().as_bytes());
+            self.remember(print((json(result) + "\n").as_bytes()));
         }
-        if self.quiet { Ok(()) } else { print(summary.as_bytes()) }
+        self.summary(result);
+    }
+
+    /// Reports a result whose files are still to come.
+    pub(super) fn found(&self, result: &(impl Serialize + Display)) {
+        if self.json {
+            held().push(Held { object: json(result), files: Vec::new() });
+        }
+        self.summary(result);
+    }
+
+    /// The same, where they will be long in coming: beside JSON, the summary goes to stderr meanwhile.
+    pub(super) fn found_early(&self, result: &(impl Serialize + Display)) {
+        self.found(result);
+        if self.json && !self.quiet {
+            warn(format_args!("{}", result.to_string().trim_end()));
+        }
+    }
+
+    /// A file is in place, and belongs to so many of the latest `results`.
+    pub(super) fn wrote(&self, path: &Path, results: usize) {
+        let path: String = path.display().to_string();
+        held().iter_mut().rev().take(results).for_each(|held| held.files.push(path.clone()));
+        self.summary(&format_args!("wrote {path}\n"));
+    }
+
+    /// The results so far have all their files.
+    pub(super) fn release(&self) {
+        self.remember(release());
+    }
+
+    /// Ends the run, with any failure to print.
+    pub(super) fn close(self) -> Result<()> {
+        self.release();
+        self.failure.into_inner()
+    }
+
+    pub(super) fn summary(&self, lines: &impl Display) {
+        if !self.json && !self.quiet {
+            self.remember(print(lines.to_string().as_bytes()));
+        }
     }
 
     pub(super) fn note(&self, note: fmt::Arguments) {
@@ -69,19 +117,25 @@ impl Console {
             warn(format_args!("note: {note}"));
         }
     }
+
+    fn remember(&self, printed: Result<()>) {
+        if printed.is_err() {
+            drop(self.failure.replace(printed));
+        }
+    }
+}
+
+pub(super) fn print(bytes: &[u8]) -> Result<()> {
+    let written: io::Result<()> = io::stdout().lock().write_all(bytes);
+    flush(written)
 }
 
 /// A reader that has gone, as `head` does, is no failure: the files are still wanted.
-pub(super) fn print(bytes: &[u8]) -> Result<()> {
-    let mut stdout: io::StdoutLock = io::stdout().lock();
-    match stdout.write_all(bytes).and_then(|()| stdout.flush()) {
+pub(super) fn flush(written: io::Result<()>) -> Result<()> {
+    match written.and_then(|()| io::stdout().flush()) {
         Err(source) if source.kind() != io::ErrorKind::BrokenPipe => {
             Err(Error::Write { path: "stdout".into(), source })
         }
         _ => Ok(()),
     }
-}
-
-pub(super) fn warn(line: fmt::Arguments) {
-    drop(writeln!(io::stderr(), "{line}"));
 }

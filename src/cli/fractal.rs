@@ -1,19 +1,20 @@
 //! `fractal`: the period fractal for one or more values of a₃.
 
-use std::fmt;
 use std::path::{Path, PathBuf};
 
-use serde::{Serialize, Serializer};
-
-use super::console::{Console, warn};
-use super::notation::{self, Window};
+use super::console::Console;
+use super::data::Data;
+use super::map_report::{self, MapReport};
+use super::notation::{self, Center, Span, Zoom};
 use super::options::{StyleArgs, for_map};
+use super::output::{self, Output};
 use crate::error::{Result, refuse};
-use crate::figure::{Style, text};
-use crate::files::{CsvWriter, Format, Target};
 use crate::one_pile::Effort;
-use crate::plots::{Fractal, FractalPlan, View};
-use crate::sweep::{Class, ClassMap, Sweep};
+use crate::plots::{Fractal, FractalPlan, Swept, View};
+use crate::sweep::{Row, Sweep};
+
+/// A zoom with more values on a side than the first is sampled at the second, unless a spacing is given.
+const ZOOM_SAMPLES: [u64; 2] = [2048, 900];
 
 const EXAMPLES: &str = "\
 Examples:
@@ -21,6 +22,7 @@ Examples:
   pebbleplot fractal 293 300 -o both.pdf
   pebbleplot fractal 4001 --a1 1/5..1/3 --a2 0.6..0.75
   pebbleplot fractal 10^15+37 --samples 500
+  pebbleplot fractal 10^18 --center 1/4,1/2 --zoom 10^9 --shares --color-by zone
   pebbleplot fractal 300 --color-by preperiod --data 300.csv
 
 With several A3, each of --a1, --a2, --step and --effort may be given once for each.";
@@ -42,11 +44,20 @@ pub(super) struct Args {
     #[arg(long)]
     split: bool,
     /// A window of a1, ends included: 100..200, or shares of A3 such as 1/4..0.5
-    #[arg(long, value_name = "LO..HI", value_parser = notation::window)]
-    a1: Vec<Window>,
+    #[arg(long, value_name = "LO..HI", value_parser = notation::span)]
+    a1: Vec<Span>,
     /// A window of a2, likewise
-    #[arg(long, value_name = "LO..HI", value_parser = notation::window)]
-    a2: Vec<Window>,
+    #[arg(long, value_name = "LO..HI", value_parser = notation::span)]
+    a2: Vec<Span>,
+    /// The middle of a square window, in shares of A3: 1/4,0.5
+    #[arg(long, value_name = "X,Y", value_parser = notation::center, alias = "centre", requires = "zoom", conflicts_with_all = ["a1", "a2"])]
+    center: Option<Center>,
+    /// That window's side is 1/Z of A3; a large one is sampled
+    #[arg(long, value_name = "Z", value_parser = notation::zoom, requires = "center")]
+    zoom: Option<Zoom>,
+    /// Label the axes in shares of A3
+    #[arg(long, conflicts_with_all = ["raw", "no_image"])]
+    shares: bool,
     /// Take every K-th value from the start of each window
     #[arg(long, value_name = "K", value_parser = notation::integer)]
     step: Vec<u64>,
@@ -68,6 +79,9 @@ pub(super) struct Args {
     /// Also write a1,a2,a3,preperiod,period,class for every pair
     #[arg(long, value_name = "FILE.csv")]
     data: Option<PathBuf>,
+    /// Decide a pair only once its period and preperiod are known, as --data does
+    #[arg(long)]
+    cycles: bool,
     /// Write only the summary and any data
     #[arg(long, conflicts_with_all = ["output", "raw", "split", "labels"])]
     no_image: bool,
@@ -80,27 +94,30 @@ enum ColorBy {
     Class,
     Period,
     Preperiod,
+    Zone,
 }
 
 impl Args {
     pub(super) fn run(self, console: &Console) -> Result<()> {
-        let (view, sweeps): (View, Vec<Sweep>) = (self.view()?, self.sweeps()?);
-        let style: Style = self.style.into();
+        let (view, sweeps) = (self.view()?, self.sweeps()?);
         let together: usize = if self.output.is_some() { sweeps.len() } else { 1 };
-        let plan = |sweeps: &[Sweep]| -> Result<FractalPlan> {
-            let fractal: Fractal = Fractal { sweeps: sweeps.to_vec(), view, style: style.clone() };
+        let drawing = |sweeps: &[Sweep]| -> Result<Drawing> {
+            let style = self.style.style();
+            let fractal = Fractal { sweeps: sweeps.to_vec(), view, in_shares: self.shares, style };
             if self.no_image {
-                fractal.plan_without_image()
-            } else {
-                fractal.plan(self.output.as_deref())
+                return Ok(Drawing { plan: fractal.plan_without_image()?, output: None });
             }
+            Drawing::new(&fractal, self.output.as_deref())
         };
-        let plans: Vec<FractalPlan> = sweeps.chunks(together).map(plan).collect::<Result<_>>()?;
-        if let Some(path) = &self.data {
-            Format::of(path, &[Format::Csv], "the data")?;
-        }
-        Target::check_all(plans.iter().filter_map(FractalPlan::path))?;
-        draw(&plans, self.data.as_deref(), console)
+        let drawings: Vec<Drawing> = sweeps.chunks(together).map(drawing).collect::<Result<_>>()?;
+        output::check_csv_name(self.data.as_deref())?;
+        drawings.iter().try_for_each(Drawing::check)?;
+        draw(&drawings, self.data.as_deref(), console)?;
+        let raw_maps =
+            drawings.iter().filter(|_| self.raw).map(|drawing| drawing.plan.lattices()[0].size());
+        let remedy: &str = "`--samples` gives an overview, and `--a1` with `--a2` a part";
+        output::note_if_huge(raw_maps.map(|size| size.map(|side| side as u128)), remedy, console);
+        Ok(())
     }
 
     fn view(&self) -> Result<View> {
@@ -110,6 +127,7 @@ impl Args {
             (ColorBy::Class, ..) => View::Classes,
             (ColorBy::Period, false, false) => View::Period,
             (ColorBy::Preperiod, false, false) => View::Preperiod,
+            (ColorBy::Zone, false, false) => View::Zones,
             _ => refuse!(
                 "'--raw' and '--split' show classes; leave out --color-by, or use --data for the numbers"
             ),
@@ -121,11 +139,21 @@ impl Args {
         let sweep = |(index, &a3): (usize, &u64)| -> Result<Sweep> {
             Sweep::check_a3(a3)?;
             let mut sweep: Sweep = Sweep::new(a3);
-            if let Some(window) = for_map("a1", &self.a1, index, values.len())? {
-                sweep = sweep.a1(window.below(a3)?);
+            if let Some(span) = for_map("a1", &self.a1, index, values.len())? {
+                sweep = sweep.a1(span.below(a3)?);
             }
-            if let Some(window) = for_map("a2", &self.a2, index, values.len())? {
-                sweep = sweep.a2(window.below(a3)?);
+            if let Some(span) = for_map("a2", &self.a2, index, values.len())? {
+                sweep = sweep.a2(span.below(a3)?);
+            }
+            if let Some((center, zoom)) = self.center.zip(self.zoom) {
+                let [a1, a2] = center.ranges(zoom, a3)?;
+                if (a1.end() - a1.start()).max(a2.end() - a2.start()) >= ZOOM_SAMPLES[0] {
+                    sweep = sweep.samples(ZOOM_SAMPLES[1]);
+                }
+                sweep = sweep.a1(a1).a2(a2);
+            }
+            if self.cycles || self.data.is_some() {
+                sweep = sweep.with_cycles();
             }
             if let Some(step) = for_map("step", &self.step, index, values.len())? {
                 sweep = sweep.step(step);
@@ -139,102 +167,50 @@ impl Args {
     }
 }
 
+/// A plan, and where its image goes if it has one.
+pub(super) struct Drawing {
+    plan: FractalPlan,
+    output: Option<Output>,
+}
+
+impl Drawing {
+    pub(super) fn new(fractal: &Fractal, path: Option<&Path>) -> Result<Self> {
+        let plan: FractalPlan = fractal.plan()?;
+        Ok(Self { output: Some(Output::new(path, plan.kind(), &plan.command())?), plan })
+    }
+
+    pub(super) fn check(&self) -> Result<()> {
+        self.output.iter().try_for_each(Output::check)
+    }
+}
+
 /// Runs the plans in turn, with the pairs of them all in one file of `data`.
-pub(super) fn draw(plans: &[FractalPlan], data: Option<&Path>, console: &Console) -> Result<()> {
-    let target: Option<Target> = data.map(Target::new).transpose()?;
-    let mut csv: Option<CsvWriter> = target.as_ref().map(CsvWriter::new).transpose()?;
-    let mut unreported: Vec<(Vec<Report>, Vec<&Path>)> = Vec::new();
-    for (index, plan) in plans.iter().enumerate() {
-        let maps: Vec<ClassMap> = plan.run(csv.as_mut(), &console.indicator("about"))?;
-        maps.iter().for_each(announce_exceptions);
-        unreported.push((
-            maps.iter().map(Report::new).collect(),
-            plan.path().into_iter().chain(data).collect(),
-        ));
-        csv.take_if(|_| index + 1 == plans.len()).map(CsvWriter::commit).transpose()?;
-        // A file is named only once it is in place.
-        if csv.is_none() {
-            unreported
-                .drain(..)
-                .try_for_each(|(reports, files)| console.report_drawn(&reports, &files))?;
+pub(super) fn draw(drawings: &[Drawing], data: Option<&Path>, console: &Console) -> Result<()> {
+    let mut data: Option<Data> =
+        data.map(|path| Data::new(path, &map_report::COLUMNS)).transpose()?;
+    for (index, Drawing { plan, output }) in drawings.iter().enumerate() {
+        let mut swept: Vec<Swept> = Vec::new();
+        for lattice in plan.lattices() {
+            let write_row =
+                |row: &Row| data.iter_mut().try_for_each(|data| map_report::write_row(row, data));
+            swept.push(console.watch(|job| plan.sweep(lattice, job, write_row))?);
+            let report = MapReport::new(&swept[swept.len() - 1].map);
+            if swept.len() < plan.lattices().len() || (data.is_some() && index + 1 < drawings.len())
+            {
+                console.found_early(&report);
+            } else {
+                console.found(&report);
+            }
+        }
+        data.iter_mut().try_for_each(Data::flush)?;
+        if let Some(output) = output {
+            output.write(console, swept.len(), |format, draft, job| {
+                plan.write(&swept, format, draft, job)
+            })?;
+        }
+        if data.is_none() {
+            console.release();
         }
     }
-    Ok(())
-}
-
-/// A counterexample is the most valuable thing a sweep can find, so not even `--quiet` hides it.
-pub(super) fn announce_exceptions(map: &ClassMap) {
-    for (a1, a2) in map.exceptions() {
-        let a3: u64 = map.lattice.a3;
-        warn(format_args!(
-            "*** COUNTEREXAMPLE to Flammenkamp's conjecture: the period of {{{a1}, {a2}, {a3}}} divides no sum, yet a1 + a2 is not a3. See it with: pebbleplot period {a1},{a2},{a3} ***"
-        ));
-    }
-}
-
-#[derive(Serialize)]
-struct Report {
-    a3: u64,
-    a1: [u64; 2],
-    a2: [u64; 2],
-    step: u64,
-    sampled: bool,
-    pairs: u64,
-    #[serde(serialize_with = "by_name")]
-    classes: [(Class, u64); 8],
-    undecided: u64,
-    exceptions: Vec<(u64, u64)>,
-}
-
-fn by_name<S: Serializer>(
-    classes: &[(Class, u64); 8],
-    serializer: S,
-) -> std::result::Result<S::Ok, S::Error> {
-    serializer.collect_map(classes.map(|(class, count)| (class.to_string(), count)))
-}
-
-impl Report {
-    fn new(map: &ClassMap) -> Self {
-        let [a1, a2]: [[u64; 2]; 2] = map.lattice.ends();
-        Self {
-            a3: map.lattice.a3,
-            a1,
-            a2,
-            step: map.lattice.step,
-            sampled: map.lattice.is_sampled(),
-            pairs: map.pairs(),
-            classes: Class::listed().map(|class| (class, map.count(class))),
-            undecided: map.undecided(),
-            exceptions: map.exceptions().to_vec(),
-        }
-    }
-}
-
-impl fmt::Display for Report {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let noun: &str = if self.pairs == 1 { "pair" } else { "pairs" };
-        write!(out, "a3 = {}: {} {noun}", self.a3, text::grouped(self.pairs))?;
-        if [self.a1, self.a2] != [[1, self.a3 - 1]; 2] {
-            write!(
-                out,
-                " with a1 in {}..{} and a2 in {}..{}",
-                self.a1[0], self.a1[1], self.a2[0], self.a2[1]
-            )?;
-        }
-        if self.sampled {
-            write!(out, ", sampled at a step of {}; counts are of the sample", self.step)?;
-        }
-        let counts =
-            self.classes.iter().map(|(class, count)| format!("{class}: {}", text::grouped(*count)));
-        writeln!(out, "\n  {}", counts.collect::<Vec<String>>().join("  "))?;
-        if self.undecided > 0 {
-            let share: String = text::percent(self.undecided, self.pairs);
-            writeln!(
-                out,
-                "  undecided: {} ({share}), for lack of effort or memory",
-                text::grouped(self.undecided)
-            )?;
-        }
-        Ok(())
-    }
+    data.map_or(Ok(()), |data| data.commit(console))
 }

@@ -1,19 +1,18 @@
 //! `grid`: a window of a two-pile game.
 
 use std::fmt;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
 use super::console::Console;
 use super::notation;
 use super::options::StyleArgs;
-use crate::error::{Result, refuse};
-use crate::figure::{Style, text};
-use crate::plots::{Grid, GridPlan, Resize};
-
-/// Pillow raises an error above this many pixels.
-const PILLOW_LIMIT: u128 = 178_956_970;
+use super::output::{self, Output};
+use crate::error::Result;
+use crate::files::Target;
+use crate::numerals;
+use crate::plots::{GridPicture, GridPlan, Resize};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -39,13 +38,13 @@ pub(super) struct Args {
     #[arg(long, value_name = "X,Y", default_value = "0,0", value_parser = notation::position)]
     origin: Vec<[u64; 2]>,
     /// Draw each cell as K × K pixels
-    #[arg(long, value_name = "K", value_parser = notation::integer, conflicts_with_all = ["shrink", "contrast", "width"])]
+    #[arg(long, value_name = "K", value_parser = notation::integer, conflicts_with_all = ["shrink", "contrast", "width", "print_width"])]
     scale: Option<u64>,
     /// Draw each K × K block as one grey: 255 × the share of its cells that lose
     #[arg(long, value_name = "K", value_parser = notation::integer)]
     shrink: Option<u64>,
-    /// With --shrink, stretch the greys from black to white
-    #[arg(long, requires = "shrink")]
+    /// With --shrink or --axes, stretch the greys from black to white
+    #[arg(long)]
     contrast: bool,
     /// Draw a labelled figure
     #[arg(long)]
@@ -59,56 +58,59 @@ pub(super) struct Args {
 
 impl Args {
     pub(super) fn run(self, console: &Console) -> Result<()> {
-        let style: Style = self.style.into();
-        if !self.axes && style != Style::default() {
-            refuse!(
-                "'--width', '--title', '--no-legend' and '--font-scale' are for a labelled figure; add --axes"
-            );
+        if !self.axes {
+            self.style.refuse_without("--axes")?;
         }
-        let shrink: Option<Resize> =
-            self.shrink.map(|block| Resize::Shrink { block, contrast: self.contrast });
-        let grid: Grid = Grid {
+        let picture = GridPicture {
             origins: self.origin,
             size: self.size,
-            resize: self.scale.map(Resize::Scale).or(shrink),
+            resize: self.scale.map(Resize::Scale).or(self.shrink.map(Resize::Shrink)),
+            contrast: self.contrast,
             transpose: self.transpose,
-            axes: self.axes.then_some(style),
-            ..Grid::new(notation::vectors(&self.moves)?)?
+            axes: self.axes.then(|| self.style.style()),
+            ..GridPicture::new(notation::vectors(&self.moves)?)?
         };
-        let plan: GridPlan = grid.plan(self.output.as_deref())?;
-        draw(&plan, console)?;
-        note_if_huge(&[plan], console);
-        Ok(())
+        draw(&[Drawing::new(picture, self.output.as_deref())?], console)
     }
 }
 
-pub(super) fn draw(plan: &GridPlan, console: &Console) -> Result<()> {
-    let losing: Vec<u64> = plan.run(&console.indicator("about"))?;
-    let grid: &Grid = &plan.grid;
-    let report = |(&origin, losing): (&[u64; 2], u64)| -> Report {
-        Report {
-            moves: grid.moves.as_slice(),
-            origin,
-            width: grid.size[0],
-            height: grid.size[1],
-            losing,
+/// A plan, and where its picture goes.
+pub(super) struct Drawing {
+    plan: GridPlan,
+    pub(super) output: Output,
+}
+
+impl Drawing {
+    pub(super) fn new(picture: GridPicture, path: Option<&Path>) -> Result<Self> {
+        let plan = GridPlan::new(picture)?;
+        Ok(Self { output: Output::new(path, plan.kind, &plan.command())?, plan })
+    }
+}
+
+pub(super) fn draw(drawings: &[Drawing], console: &Console) -> Result<()> {
+    for Drawing { plan, output } in drawings {
+        let target = Target::new(&output.path)?;
+        let losing: Vec<u64> = console.watch(|job| plan.save(&target, output.format, job))?;
+        let GridPicture { moves, origins, size: [width, height], .. } = &plan.picture;
+        for (&origin, losing) in origins.iter().zip(losing) {
+            console.found(&Report {
+                moves: moves.as_slice(),
+                origin,
+                width: *width,
+                height: *height,
+                losing,
+            });
         }
-    };
-    console.report_drawn(
-        &grid.origins.iter().zip(losing).map(report).collect::<Vec<Report>>(),
-        &[&plan.path],
-    )
-}
-
-/// One note, however many of the bitmaps are huge.
-pub(super) fn note_if_huge(plans: &[GridPlan], console: &Console) {
-    let mut sizes =
-        plans.iter().filter(|plan| plan.grid.axes.is_none()).map(|plan| plan.grid.pixels());
-    if let Some([width, height]) = sizes.find(|[width, height]| width * height > PILLOW_LIMIT) {
-        console.note(format_args!(
-            "Pillow and some viewers refuse {width} × {height} pixels by default; `grid --shrink` gives an overview, and `--origin` with `--size` a part"
-        ));
+        console.wrote(&output.path, origins.len());
+        console.release();
     }
+    let bitmaps = drawings
+        .iter()
+        .map(|drawing| &drawing.plan.picture)
+        .filter(|picture| picture.axes.is_none());
+    let remedy: &str = "`grid --shrink` gives an overview, and `--origin` with `--size` a part";
+    output::note_if_huge(bitmaps.map(GridPicture::pixels), remedy, console);
+    Ok(())
 }
 
 /// Sizes are in cells, and give n₁ first.
@@ -124,11 +126,11 @@ struct Report<'a> {
 impl fmt::Display for Report<'_> {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { origin: [x, y], width, height, losing, .. } = *self;
-        let share: String = text::percent(losing, width * height);
+        let share: String = numerals::percent(losing, width * height);
         writeln!(
             out,
             "{width} × {height} positions from ({x},{y}): {} lose ({share})",
-            text::grouped(losing)
+            numerals::grouped(losing)
         )
     }
 }

@@ -1,12 +1,16 @@
 //! The command line. It only builds requests and prints results.
 
+mod advice;
 mod article;
 mod compare;
 mod console;
+mod data;
 mod fractal;
 mod grid;
+mod map_report;
 mod notation;
 mod options;
+mod output;
 mod period;
 mod progress;
 mod signals;
@@ -17,7 +21,8 @@ use std::process::ExitCode;
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
 
-use self::console::{Console, warn};
+use self::console::Console;
+use self::progress::warn;
 use crate::error::{Error, Result, refuse};
 use crate::limits;
 
@@ -76,7 +81,7 @@ pub fn main() -> ExitCode {
         Err(error) => explain(&error, &words),
     };
     result.unwrap_or_else(|error| {
-        warn(format_args!("error: {error}"));
+        warn(format_args!("error: {}", advice::with_advice(&error)));
         ExitCode::from(if matches!(error, Error::Input { .. }) { BAD_INPUT } else { FAILED })
     })
 }
@@ -91,27 +96,38 @@ fn explain(error: &clap::Error, words: &[OsString]) -> Result<ExitCode> {
     {
         refuse!("'{word}' is negative; type numbers without a minus sign");
     }
-    drop(error.print());
-    Ok(if error.use_stderr() { ExitCode::from(BAD_INPUT) } else { ExitCode::SUCCESS })
+    let printed: std::io::Result<()> = error.print();
+    if error.use_stderr() {
+        return Ok(ExitCode::from(BAD_INPUT));
+    }
+    console::flush(printed).map(|()| ExitCode::SUCCESS)
 }
 
 fn run(cli: Cli) -> Result<ExitCode> {
     start_threads(cli.threads)?;
-    signals::discard_drafts_on_exit();
-    let console: Console = Console::new(cli.json, cli.quiet);
-    match cli.command {
-        Command::Article(args) => args.run(&console)?,
-        Command::Fractal(args) => args.run(&console)?,
-        Command::Compare(args) => args.run(&console)?,
-        Command::Grid(args) => args.run(&console)?,
-        Command::Period(args) => return args.run(&console),
-        Command::Completions { shell } => {
-            let mut script: Vec<u8> = Vec::new();
-            clap_complete::generate(shell, &mut Cli::command(), "pebbleplot", &mut script);
-            console::print(&script)?;
+    signals::clean_up_on_exit();
+    let console = Console::new(cli.json, cli.quiet);
+    let status: Result<ExitCode> = cli.command.run(&console);
+    let printed: Result<()> = console.close();
+    status.and_then(|status| printed.map(|()| status))
+}
+
+impl Command {
+    fn run(self, console: &Console) -> Result<ExitCode> {
+        match self {
+            Self::Article(args) => args.run(console)?,
+            Self::Fractal(args) => args.run(console)?,
+            Self::Compare(args) => args.run(console)?,
+            Self::Grid(args) => args.run(console)?,
+            Self::Period(args) => return args.run(console),
+            Self::Completions { shell } => {
+                let mut script: Vec<u8> = Vec::new();
+                clap_complete::generate(shell, &mut Cli::command(), "pebbleplot", &mut script);
+                console::print(&script)?;
+            }
         }
+        Ok(ExitCode::SUCCESS)
     }
-    Ok(ExitCode::SUCCESS)
 }
 
 fn start_threads(threads: Option<u64>) -> Result<()> {
@@ -128,5 +144,24 @@ fn start_threads(threads: Option<u64>) -> Result<()> {
     match pool.build_global() {
         Ok(()) => Ok(()),
         Err(error) => refuse!("cannot start the threads ({error}); ask for fewer with --threads"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::setting::Setting;
+
+    #[test]
+    fn every_setting_is_a_flag() {
+        let cli = Cli::command();
+        let flags: Vec<_> = cli
+            .get_subcommands()
+            .flat_map(|command| command.get_arguments())
+            .filter_map(|flag| flag.get_long())
+            .collect();
+        for setting in Setting::ALL {
+            assert!(flags.contains(&setting.name()), "{setting:?}");
+        }
     }
 }

@@ -5,10 +5,12 @@ use std::process::ExitCode;
 
 use serde::Serialize;
 
-use super::console::{Console, warn};
+use super::console::Console;
+use super::progress::warn;
 use super::{FAILED, notation};
 use crate::error::{Result, refuse};
 use crate::limits;
+use crate::numerals::joined;
 use crate::one_pile::{Cycle, Effort, Game, Pile, Rules, Solution};
 
 /// How many sums are listed in JSON, and how many in the summary.
@@ -64,19 +66,31 @@ impl Args {
                 "--pile '{pile}' is above the limit of 10^18; subtract a multiple of the period"
             );
         }
-        let sequence: Vec<u16> = game.terms(self.terms)?;
+        let sequence: Vec<u16> = console.watch(|job| game.terms_watched(self.terms, job.watch))?;
 
         let effort: Effort = self.effort.unwrap_or(game.default_effort());
-        let solution: Solution = Solution::new(&game, effort, &console.indicator("at most"));
+        let solution: Solution =
+            console.watch_search(|job| game.solve_watched(effort, job.watch))?;
         let cycle: Option<Cycle> = solution.cycle();
+        let walk = console.watch_search(|job| solution.class_and_zone(job));
+        let answer = |pile: u64| -> Result<PileReport> {
+            Ok(PileReport::new(
+                pile,
+                console.watch_search(|job| solution.pile_watched(pile, job.watch))?,
+            ))
+        };
         console.report(&Report {
             moves: game.moves(),
             preperiod: cycle.map(|cycle| cycle.preperiod),
             period: cycle.map(|cycle| cycle.period),
             sequence,
             divides: cycle.map(|cycle| sums_divided(game.moves(), cycle.period)),
-            pile: self.pile.map(|pile| PileReport::new(pile, solution.pile(pile))),
-        })?;
+            walk: walk.map(|(class, zone)| WalkReport {
+                class: class.map(|class| class.to_string()),
+                zone: zone.map(|label| label.0.0),
+            }),
+            pile: self.pile.map(answer).transpose()?,
+        });
         if cycle.is_some() {
             return Ok(ExitCode::SUCCESS);
         }
@@ -111,7 +125,16 @@ struct Report<'a> {
     sequence: Vec<u16>,
     divides: Option<Vec<[u64; 2]>>,
     #[serde(flatten)]
+    walk: Option<WalkReport>,
+    #[serde(flatten)]
     pile: Option<PileReport>,
+}
+
+/// For three moves under the ordinary rules.
+#[derive(Serialize)]
+struct WalkReport {
+    class: Option<String>,
+    zone: Option<[i64; 3]>,
 }
 
 #[derive(Serialize)]
@@ -127,10 +150,6 @@ impl PileReport {
             answer.map(|answer| (answer.first_player_wins, answer.winning_moves)).unzip();
         Self { pile, first_player_wins, winning_moves }
     }
-}
-
-fn joined(items: impl IntoIterator<Item = impl ToString>, separator: &str) -> String {
-    items.into_iter().map(|item| item.to_string()).collect::<Vec<String>>().join(separator)
 }
 
 impl fmt::Display for Report<'_> {
@@ -155,6 +174,11 @@ impl fmt::Display for Report<'_> {
                     if sums.len() > SHOWN_SUMS { ", …" } else { "" }
                 )?;
             }
+        }
+        if let Some(WalkReport { class, zone }) = &self.walk {
+            writeln!(out, "class      {}", class.as_deref().unwrap_or("undecided"))?;
+            zone.iter()
+                .try_for_each(|label| writeln!(out, "zone       ({})", joined(label, ", ")))?;
         }
         if let Some(&largest) = self.sequence.iter().max() {
             writeln!(

@@ -1,58 +1,100 @@
-//! Progress on stderr: a bar on a terminal, and elsewhere one estimate for a long job.
+//! What a job shows on stderr: a bar on a terminal, elsewhere estimates, and any counterexample.
 
-use std::io::{self, IsTerminal};
-use std::sync::Once;
+use std::fmt;
+use std::io::{self, Write};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
 use indicatif::{HumanDuration, ProgressBar, ProgressFinish, ProgressStyle};
 
-use super::console::warn;
-use crate::progress::Progress;
+use crate::watch::Watch;
 
-/// A job is long if it has run for this time, and has as much left.
-const LONG: Duration = Duration::from_secs(2);
+/// In seconds: when the first estimate comes, if as much is left, and the longest wait for another.
+const FIRST_ESTIMATE: u64 = 2;
+const LONGEST_SILENCE: u64 = 600;
 
-/// The total of a search with unlimited effort.
-const ENDLESS: u64 = u64::MAX;
+pub(super) fn warn(line: fmt::Arguments) {
+    drop(writeln!(io::stderr(), "{line}"));
+}
 
 pub(super) struct Indicator {
     bar: ProgressBar,
+    /// Qualifies an estimate: "about", say.
     left: &'static str,
-    /// Present if an estimate stands in for the bar.
-    estimate: Option<Once>,
+    /// If estimates stand in for the bar, the second of the stage at which the next is due.
+    due: Option<AtomicU64>,
 }
 
 impl Indicator {
     pub(super) fn new(quiet: bool, left: &'static str) -> Self {
-        let on_terminal: bool = io::stderr().is_terminal();
-        let bar: ProgressBar =
-            if on_terminal && !quiet { ProgressBar::no_length() } else { ProgressBar::hidden() };
-        let bar: ProgressBar = bar.with_finish(ProgressFinish::AndClear);
-        Self { bar, left, estimate: (!on_terminal && !quiet).then(Once::new) }
+        // It hides by itself from a pipe, and from a terminal that cannot redraw a line.
+        let bar = if quiet { ProgressBar::hidden() } else { ProgressBar::no_length() };
+        let due: Option<AtomicU64> = (bar.is_hidden() && !quiet).then(AtomicU64::default);
+        Self { bar: bar.with_finish(ProgressFinish::AndClear), left, due }
     }
 }
 
-impl Progress for Indicator {
-    fn start(&self, total: u64) {
+/// After an estimate at this second, the next comes when the job has run twice as long.
+fn next_estimate(now: u64) -> u64 {
+    now + now.min(LONGEST_SILENCE)
+}
+
+fn counterexample_notice([a1, a2, a3]: [u64; 3]) -> String {
+    format!(
+        "*** COUNTEREXAMPLE to Flammenkamp's conjecture: the period of {{{a1}, {a2}, {a3}}} divides no sum, yet a1 + a2 is not a3. See it with: pebbleplot period {a1},{a2},{a3} ***"
+    )
+}
+
+impl Watch for Indicator {
+    fn stage(&self, total: Option<u64>) {
         let template: String = match total {
-            ENDLESS => "{spinner} {elapsed}".into(),
-            _ => format!("{{bar:40}} {{percent:>3}}%, {} {{eta}} left", self.left),
+            None => "{spinner} {elapsed}".into(),
+            Some(_) => format!("{{bar:40}} {{percent:>3}}%, {} {{eta}} left", self.left),
         };
         self.bar.set_style(ProgressStyle::with_template(&template).expect("the template is valid"));
-        self.bar.set_length(total);
+        total.map_or_else(|| self.bar.unset_length(), |total| self.bar.set_length(total));
         self.bar.reset();
+        self.due.iter().for_each(|due| due.store(FIRST_ESTIMATE, Relaxed));
     }
 
     fn advance(&self, units: u64) {
         self.bar.inc(units);
-        if let Some(once) = self.estimate.as_ref().filter(|once| !once.is_completed())
-            && self.bar.elapsed() > LONG
-            && self.bar.eta() > LONG
-            && self.bar.length() != Some(ENDLESS)
+        let Some(due) = &self.due else { return };
+        let now: u64 = self.bar.elapsed().as_secs();
+        if due
+            .fetch_update(Relaxed, Relaxed, |due| (due <= now).then(|| next_estimate(now)))
+            .is_ok()
+            && self.bar.eta() > Duration::from_secs(FIRST_ESTIMATE)
         {
-            once.call_once(|| {
-                warn(format_args!("{} {} left", self.left, HumanDuration(self.bar.eta())))
-            });
+            warn(format_args!("{} {} left", self.left, HumanDuration(self.bar.eta())));
         }
+    }
+
+    /// That is the most valuable thing that a sweep can find, so not even `--quiet` hides it.
+    fn counterexample(&self, moves: [u64; 3]) {
+        self.bar.suspend(|| warn(format_args!("{}", counterexample_notice(moves))));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn estimates_are_renewed_ever_less_often_but_never_stop() {
+        assert_eq!([2, 4, 512, 1024, 9000].map(next_estimate), [4, 8, 1024, 1624, 9600]);
+    }
+
+    /// No real counterexample is known, so the test runs itself again to hear a made-up one.
+    #[test]
+    fn a_counterexample_goes_to_stderr_even_when_quiet() {
+        if std::env::var_os("ANNOUNCE").is_some() {
+            return Indicator::new(true, "about").counterexample([1, 7, 10]);
+        }
+        let mut test = std::process::Command::new(std::env::current_exe().unwrap());
+        let output =
+            test.arg("a_counterexample_goes_to_stderr").env("ANNOUNCE", "1").output().unwrap();
+        let notice = String::from_utf8(output.stderr).unwrap();
+        assert!(notice.contains("COUNTEREXAMPLE") && notice.contains("pebbleplot period 1,7,10"));
     }
 }

@@ -1,45 +1,64 @@
-//! A signal skips destructors, so drafts are deleted here before the process ends.
+//! A signal skips destructors, so drafts are deleted and held results printed here before the
+//! process ends.
 //!
 //! If a handler cannot be set, the run goes on without it: the files asked for are safe either way.
 
+use std::sync::mpsc::channel;
+use std::thread;
+use std::time::Duration;
+
+use super::console;
 use crate::files::discard_drafts_and;
 
+fn clean_up_and(exit: impl FnOnce()) {
+    discard_drafts_and(|| {
+        // A reader that has stalled must not keep the process alive.
+        let (done, wait) = channel();
+        drop(thread::Builder::new().spawn(move || done.send(console::release().is_ok())));
+        let _ = wait.recv_timeout(Duration::from_secs(1));
+        exit();
+    });
+}
+
 #[cfg(unix)]
-pub(super) fn discard_drafts_on_exit() {
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
+pub(super) fn clean_up_on_exit() {
+    use signal_hook::consts::{
+        SIGALRM, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGUSR1, SIGUSR2, SIGVTALRM, SIGXCPU, SIGXFSZ,
+    };
     use signal_hook::iterator::Signals;
     use signal_hook::low_level::emulate_default_handler;
 
-    // Once SIGXFSZ is caught, a file that grows past its limit is an ordinary write error.
+    // Batch systems send the later ones. Once SIGXFSZ is caught, a file that grows past its limit is
+    // an ordinary write error.
+    let fatal = [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGALRM, SIGVTALRM, SIGUSR1, SIGUSR2, SIGXCPU];
+    let ignored: u128 = ignored_signals();
     let caught =
-        [SIGINT, SIGQUIT, SIGTERM, SIGXFSZ].into_iter().chain(hangup_is_fatal().then_some(SIGHUP));
-    let (ready, wait) = std::sync::mpsc::channel::<()>();
+        fatal.into_iter().filter(move |signal| ignored >> (signal - 1) & 1 == 0).chain([SIGXFSZ]);
+    let (ready, wait) = channel::<()>();
     // The handlers are set on the thread that serves them, so that none is set without it.
-    drop(std::thread::Builder::new().spawn(move || {
+    drop(thread::Builder::new().spawn(move || {
         let Ok(mut signals) = Signals::new(caught) else { return };
         drop(ready);
         if let Some(signal) = signals.forever().find(|&signal| signal != SIGXFSZ) {
             // Dying of the signal, rather than exiting, also stops a shell loop around the program.
-            discard_drafts_and(|| drop(emulate_default_handler(signal)));
+            clean_up_and(|| drop(emulate_default_handler(signal)));
         }
     }));
     wait.iter().for_each(drop);
 }
 
-/// Not under `nohup`, whose work a handler would undo. Only Linux tells; elsewhere, `nohup` shows
-/// by taking stderr off the terminal.
+/// A bit for each signal that the parent ignored, as `nohup` and a shell's `&` do. A handler would
+/// undo that. Only Linux tells; elsewhere, `nohup` shows by taking stderr off the terminal.
 #[cfg(unix)]
-fn hangup_is_fatal() -> bool {
+fn ignored_signals() -> u128 {
     use std::io::IsTerminal;
 
     let status: String = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let ignored: Option<u128> = status
-        .lines()
-        .find_map(|line| u128::from_str_radix(line.strip_prefix("SigIgn:")?.trim(), 16).ok());
-    ignored.map_or_else(|| std::io::stderr().is_terminal(), |signals| signals & 1 == 0)
+    let mask = |line: &str| u128::from_str_radix(line.strip_prefix("SigIgn:")?.trim(), 16).ok();
+    status.lines().find_map(mask).unwrap_or_else(|| (!std::io::stderr().is_terminal()).into())
 }
 
 #[cfg(not(unix))]
-pub(super) fn discard_drafts_on_exit() {
-    drop(ctrlc::set_handler(|| discard_drafts_and(|| std::process::exit(130))));
+pub(super) fn clean_up_on_exit() {
+    drop(ctrlc::set_handler(|| clean_up_and(|| std::process::exit(130))));
 }

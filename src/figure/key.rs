@@ -1,33 +1,33 @@
-//! The key to a panel's colours: a colour bar, swatches, or both.
+//! The key to a map's colours: a colour bar, swatches, or both.
 
+use super::axis::Axis;
 use super::colors::Color;
 use super::sketch::{Align, Rect, Sketch};
 use super::text;
+use crate::numerals;
 
-/// The height of a line, in font sizes.
+/// In font sizes: the height of a line, from the left of a swatch to its label, and between columns.
 const LINE: f64 = 1.4;
-/// From the left of a swatch to its label, in font sizes.
-const INDENT: f64 = 1.55;
+const INDENT: f64 = 1.45;
+const GUTTER: f64 = 1.2;
+/// The most and least that a bar is long, in font sizes.
+const BAR_LENGTHS: [f64; 2] = [24.0, 12.0];
 
+#[derive(Clone)]
 pub(crate) struct Swatch {
     pub(crate) color: Color,
     pub(crate) label: String,
-    pub(crate) count: u64,
+    pub(crate) count: Option<u64>,
 }
 
+#[derive(Clone, PartialEq)]
 pub(crate) struct Bar {
-    /// Evenly spaced from bottom to top.
+    /// Evenly spaced from left to right.
     pub(crate) colors: Vec<Color>,
-    /// Labels at ascending shares of the height, at least [`Bar::TICK_GAP`] apart.
-    pub(crate) ticks: Vec<(f64, String)>,
+    pub(crate) axis: Axis,
 }
 
-impl Bar {
-    const LINES: f64 = 8.0;
-    pub(crate) const TICK_GAP: f64 = 1.0 / Self::LINES;
-}
-
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Key {
     /// May be empty.
     pub(crate) heading: &'static str,
@@ -35,50 +35,133 @@ pub(crate) struct Key {
     pub(crate) swatches: Vec<Swatch>,
 }
 
+/// A key, set at a font size with its swatches in columns.
+pub(super) struct Block {
+    key: Key,
+    font: f64,
+    /// The swatches in each column.
+    rows: usize,
+    bar_length: f64,
+    pub(super) size: [f64; 2],
+}
+
 impl Key {
-    /// The width and height at this font size.
-    pub(super) fn size(&self, size: f64) -> [f64; 2] {
-        let labels: f64 = text::widest(self.swatches.iter().map(|swatch| &swatch.label), size);
-        let counts: f64 =
-            text::widest(self.swatches.iter().map(|swatch| text::grouped(swatch.count)), size);
-        let ticks: f64 =
-            text::widest(self.bar.iter().flat_map(|bar| &bar.ticks).map(|(_, label)| label), size);
-        let width: f64 = (INDENT * size + (labels + size + counts).max(ticks))
-            .max(text::width(self.heading, size));
-        let lines: usize = self.swatches.len() + usize::from(!self.heading.is_empty());
-        [width, LINE * size * (lines as f64 + self.bar.as_ref().map_or(0.0, |_| Bar::LINES + 1.0))]
+    pub(super) fn is_empty(&self) -> bool {
+        self.bar.is_none() && self.swatches.is_empty()
     }
 
-    pub(super) fn draw(&self, sketch: &mut Sketch, [x, top]: [f64; 2], size: f64) {
-        let (line, right): (f64, f64) = (LINE * size, x + self.size(size)[0]);
-        let mut y: f64 = top + line / 2.0;
-        if !self.heading.is_empty() {
-            sketch.text(self.heading, [x, y], size, Align::Start);
-            y += line;
-        }
-        if let Some(bar) = &self.bar {
-            let area: Rect = Rect { x, y, width: size, height: Bar::LINES * line }.rounded();
-            sketch.gradient(area, &bar.colors);
-            sketch.frame(area, 1.0);
-            for (share, label) in &bar.ticks {
-                let y: f64 = area.y + (1.0 - share) * area.height;
-                sketch.ink(Rect {
-                    x: area.x + area.width,
-                    y: y - 0.5,
-                    width: 0.2 * size,
-                    height: 1.0,
-                });
-                sketch.text(label, [x + INDENT * size, y], size, Align::Start);
+    pub(super) fn without_counts(mut self) -> Self {
+        self.swatches.iter_mut().for_each(|swatch| swatch.count = None);
+        self
+    }
+
+    /// Joins the keys that have the same heading and bar. Their counts would differ, and are left out.
+    pub(super) fn shared(keys: impl Iterator<Item = Self>) -> Vec<Self> {
+        let mut shared: Vec<Self> = Vec::new();
+        for key in keys.filter(|key| !key.is_empty()) {
+            let is_alike = |other: &&mut Self| other.heading == key.heading && other.bar == key.bar;
+            let Some(joined) = shared.iter_mut().find(is_alike) else {
+                shared.push(key);
+                continue;
+            };
+            for swatch in key.swatches {
+                if !joined
+                    .swatches
+                    .iter()
+                    .any(|old| old.color == swatch.color && old.label == swatch.label)
+                {
+                    joined.swatches.push(swatch);
+                }
             }
-            y += area.height + line;
+            *joined = std::mem::take(joined).without_counts();
         }
-        for swatch in &self.swatches {
-            let area: Rect = Rect { x, y: y - size / 2.0, width: size, height: size }.rounded();
-            sketch.fill(area, swatch.color);
-            sketch.frame(area, 1.0);
-            sketch.text(&swatch.label, [x + INDENT * size, y], size, Align::Start);
-            sketch.text(&text::grouped(swatch.count), [right, y], size, Align::End);
+        shared
+    }
+
+    /// In one column, with a short bar.
+    pub(super) fn upright(self, font: f64) -> Block {
+        let rows: usize = self.swatches.len();
+        Block::new(self, font, rows, BAR_LENGTHS[1] * font)
+    }
+
+    /// In as few rows as fit the `room`, and without its counts if it is too wide with them.
+    pub(super) fn spread(self, font: f64, room: f64) -> Block {
+        let (most, bar_length) = (self.swatches.len().max(1), room.min(BAR_LENGTHS[0] * font));
+        let narrowest = Block::new(self.clone().without_counts(), font, most, bar_length);
+        let blocks = (1..=most).map(|rows| Block::new(self.clone(), font, rows, bar_length));
+        { blocks }.find(|block| block.size[0] <= room).unwrap_or(narrowest)
+    }
+}
+
+fn column_width(swatches: &[Swatch], font: f64) -> f64 {
+    let counts = swatches
+        .iter()
+        .filter_map(|swatch| Some(format!("  {}", numerals::grouped(swatch.count?))));
+    INDENT * font
+        + text::widest(swatches.iter().map(|swatch| &swatch.label), font)
+        + text::widest(counts, font)
+}
+
+impl Block {
+    fn new(key: Key, font: f64, rows: usize, bar_length: f64) -> Self {
+        let rows: usize = rows.max(1);
+        let columns =
+            key.swatches.chunks(rows).map(|column| column_width(column, font) + GUTTER * font);
+        let bar_length: f64 = if key.bar.is_some() { bar_length } else { 0.0 };
+        let width: f64 = (columns.sum::<f64>() - GUTTER * font).max(text::width(key.heading, font));
+        let lines: usize = rows.min(key.swatches.len())
+            + usize::from(!key.heading.is_empty())
+            + 2 * usize::from(key.bar.is_some());
+        Self {
+            key,
+            font,
+            rows,
+            bar_length,
+            size: [width.max(bar_length), LINE * font * lines as f64],
+        }
+    }
+
+    pub(super) fn draw(&self, sketch: &mut Sketch, [mut x, top]: [f64; 2]) {
+        let (font, line) = (self.font, LINE * self.font);
+        let mut y: f64 = top + line / 2.0;
+        if !self.key.heading.is_empty() {
+            sketch.text(self.key.heading, [x, y], font, Align::Start);
             y += line;
+        }
+        if let Some(bar) = &self.key.bar {
+            let area = Rect { x, y: y - font / 2.0, width: self.bar_length, height: font };
+            draw_bar(sketch, bar, area.rounded(), font);
+            y += 2.0 * line;
+        }
+        for column in self.key.swatches.chunks(self.rows) {
+            let width: f64 = column_width(column, font);
+            for (row, swatch) in column.iter().enumerate() {
+                let y: f64 = y + row as f64 * line;
+                let area = Rect { x, y: y - font / 2.0, width: font, height: font }.rounded();
+                sketch.fill(area, swatch.color);
+                sketch.frame(area, 1.0);
+                sketch.text(&swatch.label, [x + INDENT * font, y], font, Align::Start);
+                if let Some(count) = swatch.count {
+                    sketch.text(&numerals::grouped(count), [x + width, y], font, Align::End);
+                }
+            }
+            x += width + GUTTER * font;
+        }
+    }
+}
+
+/// Labels near an end are moved in, so that the key is no wider than the bar.
+fn draw_bar(sketch: &mut Sketch, bar: &Bar, area: Rect, font: f64) {
+    sketch.gradient(area, &bar.colors);
+    sketch.frame(area, 1.0);
+    let (bottom, mut free_from) = (area.y + area.height, area.x - font);
+    for tick in bar.axis.ticks(area.width, |label| text::width(label, font) + 0.8 * font) {
+        let (x, width) = (area.x + tick.at * area.width, text::width(&tick.label, font));
+        let left: f64 = (x - width / 2.0).min(area.x + area.width - width).max(area.x);
+        if left >= free_from && width <= area.width {
+            sketch.ink(Rect { x: x - 0.5, y: bottom, width: 1.0, height: 0.25 * font });
+            sketch.text(&tick.label, [left, bottom + 0.9 * font], font, Align::Start);
+            free_from = left + width + 0.4 * font;
         }
     }
 }

@@ -1,28 +1,52 @@
-//! Places the title, the panels and the caption, so that nothing overlaps or is cut off.
+//! Places the title, the panels, the keys and the caption, so that nothing overlaps or is cut off.
+//!
+//! On screen the maps have a size, and the figure grows round them. On paper the figure has a width
+//! and its text a size, and the maps get what is left.
 
-use super::panel::Measured;
+use super::key::{Block, Key};
+use super::panel::{Measured, Panel};
 use super::sketch::{Align, Rect, Sketch};
-use super::{Panel, Style, text};
+use super::style::{SMALL, Style};
+use super::text;
 use crate::error::{Result, refuse};
 use crate::limits;
+use crate::setting::Setting;
+
+/// In sizes of a label: the least that a map is thick, and that its longer side is on paper. Below
+/// the third, there are fewer panels in a row if that was left open.
+const THINNEST: f64 = 3.0;
+const SMALLEST: f64 = 4.0;
+const CRAMPED: f64 = 7.0;
 
 pub(crate) struct Figure<'a> {
     pub(crate) style: &'a Style,
     /// Used unless the style has one.
     pub(crate) title: String,
-    /// Row by row.
+    /// Row by row, and at least one.
     pub(crate) panels: Vec<Panel>,
-    pub(crate) columns: usize,
+    /// How many belong in a row, if they are not all alike.
+    pub(crate) columns: Option<usize>,
+    /// The pixels on a side of each cell, if that is fixed.
+    pub(crate) scale: Option<usize>,
     /// May be empty.
     pub(crate) caption: String,
 }
 
-/// A figure with everything drawn but its maps.
-pub(super) struct Layout {
-    pub(super) size: [usize; 2],
-    pub(super) sketch: Sketch,
+/// A figure with everything drawn but what is on its maps.
+pub(crate) struct Layout {
+    pub(crate) size: [usize; 2],
+    pub(crate) sketch: Sketch,
     /// Where each panel's map goes, on whole pixels.
-    pub(super) maps: Vec<Rect>,
+    pub(crate) maps: Vec<Rect>,
+}
+
+/// The panels in rows, with their maps at one size.
+struct Grid<'a> {
+    panels: Vec<Measured<'a>>,
+    map: [f64; 2],
+    /// Where the maps of each column start, and those of each row.
+    starts: [Vec<f64>; 2],
+    size: [f64; 2],
 }
 
 impl Figure<'_> {
@@ -30,94 +54,228 @@ impl Figure<'_> {
         self.style.title.as_ref().unwrap_or(&self.title)
     }
 
-    /// The bytes that drawing takes, or an error if the figure is too large.
+    /// The bytes that drawing takes, or an error if the figure does not fit or is too large.
     pub(crate) fn check(&self) -> Result<u128> {
-        let [width, height]: [usize; 2] = self.layout().size;
-        if width.max(height) as u64 > limits::FIGURE_SIDE {
-            refuse!(
-                "the figure would be {width} × {height} pixels, and the limit is {} a side; use a smaller --width, --scale or --font-scale, or fewer maps",
-                limits::FIGURE_SIDE
-            );
+        let [width, height] = self.layout()?.size;
+        let limit: u64 = limits::FIGURE_SIDE;
+        let size = format!(
+            "the figure would be {width} × {height} pixels, and the limit is {limit} a side"
+        );
+        match (self.style.print_width, self.scale) {
+            _ if width.max(height) as u64 <= limit => Ok(4 * (width * height) as u128),
+            (Some(_), _) => refuse!(
+                [Smaller(Setting::Dpi), Smaller(Setting::PrintWidth), Another(Setting::Columns)],
+                "{size}"
+            ),
+            (_, Some(_)) => refuse!(
+                [Smaller(Setting::Scale), Larger(Setting::Shrink), Smaller(Setting::FontScale)],
+                "{size}"
+            ),
+            _ => refuse!(
+                [Smaller(Setting::Width), Smaller(Setting::FontScale), Another(Setting::Columns)],
+                "{size}"
+            ),
         }
-        let blocks =
-            self.panels.iter().map(|panel| panel.across.blocks() * panel.vertical.blocks());
-        Ok(4 * (width * height + blocks.sum::<usize>()) as u128)
     }
 
-    pub(super) fn layout(&self) -> Layout {
-        let em: f64 = self.style.font_size();
-        let (margin, title_size, caption_size): (f64, f64, f64) = (0.7 * em, 1.1 * em, 0.8 * em);
-        let panels: Vec<Measured> =
-            self.panels.iter().map(|panel| panel.measure(em, !self.style.no_legend)).collect();
-        let (lefts, grid_width): (Vec<f64>, f64) =
-            tracks(&panels, 0, |index| index % self.columns, 1.2 * em);
-        let (baselines, grid_height): (Vec<f64>, f64) =
-            tracks(&panels, 1, |index| index / self.columns, 0.6 * em);
-
-        let room: f64 = grid_width.max(20.0 * em);
-        let title: Vec<String> = text::wrap(self.shown_title(), title_size, room);
-        let caption: Vec<String> = text::wrap(&self.caption, caption_size, room);
-        let inner: f64 = grid_width
-            .max(text::widest(&title, title_size))
-            .max(text::widest(&caption, caption_size));
-
-        let mut sketch: Sketch = Sketch::new(em);
-        let grid_left: f64 = margin + (inner - grid_width) / 2.0;
-        // Text is centred over the maps, like their headings, as far as the margins allow.
-        let middle: f64 = grid_left
-            + (lefts[0] + lefts[self.columns - 1] + panels[self.columns - 1].size[0]) / 2.0;
-        let centre = |lines: &[String], size: f64| -> f64 {
-            let half: f64 = text::widest(lines, size) / 2.0;
-            middle.max(margin + half).min(margin + inner - half)
+    pub(crate) fn layout(&self) -> Result<Layout> {
+        let count: usize = self.panels.len();
+        let natural: usize =
+            self.columns.unwrap_or(if count <= 3 { count } else { (count - 1).isqrt() + 1 });
+        let columns: usize =
+            self.style.columns.map_or(natural, |columns| count.min(columns as usize));
+        let Some(page) = self.style.page_width() else {
+            return Ok(self.arrange(self.grid(self.side_on_screen(), columns), None));
         };
-        let top: f64 =
-            paragraph(&mut sketch, &title, [centre(&title, title_size), margin], title_size);
+        let em: f64 = self.style.em();
+        let fewest: usize = if self.style.columns.is_some() { columns } else { 1 };
+        let grid: Option<Grid> = (fewest..=columns).rev().find_map(|columns| {
+            let least: f64 = if columns == fewest { SMALLEST } else { CRAMPED } * em;
+            self.grid_on_paper(page - 2.0 * self.margin(), columns, least)
+        });
+        match grid.map(|grid| self.arrange(grid, Some(page))) {
+            Some(layout) if layout.size[0] as f64 <= page => Ok(layout),
+            Some(_) => refuse!(
+                [
+                    Larger(Setting::PrintWidth),
+                    Smaller(Setting::FontSize),
+                    Another(Setting::Title),
+                    Use(Setting::NoLegend)
+                ],
+                "a word of the title or a line of the legend is wider than the figure"
+            ),
+            None if fewest > 1 => refuse!(
+                [
+                    Larger(Setting::PrintWidth),
+                    Smaller(Setting::FontSize),
+                    Smaller(Setting::Columns)
+                ],
+                "the labels leave no room for {fewest} maps in a row"
+            ),
+            None => refuse!(
+                [Larger(Setting::PrintWidth), Smaller(Setting::FontSize)],
+                "the labels leave no room for a map"
+            ),
+        }
+    }
+
+    /// A page has margins of its own.
+    fn margin(&self) -> f64 {
+        self.style.em() * if self.style.print_width.is_some() { 0.2 } else { 0.7 } + 1.0
+    }
+
+    /// The most cells on a side of any map.
+    fn cells(&self) -> usize {
+        self.panels.iter().flat_map(|panel| panel.cells).max().unwrap_or(1)
+    }
+
+    /// Near the width that was asked for, with the cells enlarged or averaged by a whole factor.
+    fn side_on_screen(&self) -> f64 {
+        let (cells, pixels) = (self.cells(), self.style.map_width(1));
+        let ratio = |large: usize, small: usize| ((2 * large + small) / (2 * small)).max(1);
+        match self.scale {
+            Some(scale) => cells as f64 * scale as f64,
+            None => (cells.div_ceil(ratio(cells, pixels)) * ratio(pixels, cells)) as f64,
+        }
+    }
+
+    /// The grid with the largest maps that fits the `room`, unless they would be below the `least`.
+    fn grid_on_paper(&self, room: f64, columns: usize, least: f64) -> Option<Grid<'_>> {
+        let mut side: f64 = (room / columns as f64).floor();
+        // Ticks change with the size, so each guess is measured anew.
+        while side >= least {
+            let excess: f64 = self.grid(side, columns).size[0] - room;
+            if excess <= 0.0 {
+                // Cells of equal pixels are worth a little room.
+                let even: f64 = side - side % self.cells() as f64;
+                let evenly = (even >= 0.96 * side).then(|| self.grid(even, columns));
+                return evenly
+                    .filter(|grid| grid.size[0] <= room)
+                    .or(Some(self.grid(side, columns)));
+            }
+            side -= (excess / columns as f64).min(side / 20.0).ceil();
+        }
+        None
+    }
+
+    /// With maps whose longer side is `side`. They share one shape: the mean of their own.
+    fn grid(&self, side: f64, columns: usize) -> Grid<'_> {
+        let em: f64 = self.style.em();
+        let shapes =
+            self.panels.iter().map(|panel| (panel.cells[0] as f64 / panel.cells[1] as f64).ln());
+        let shape: f64 = (shapes.sum::<f64>() / self.panels.len() as f64).exp();
+        let map = [shape, 1.0 / shape]
+            .map(|shape| (side * shape.min(1.0)).max(side.min(THINNEST * em)).round());
+        let measure = |index: usize| {
+            let left: Option<&Panel> = (index % columns > 0).then(|| &self.panels[index - 1]);
+            self.panels[index].measure(map, em, left)
+        };
+        let panels: Vec<Measured> = (0..self.panels.len()).map(measure).collect();
+        let (lefts, width) = tracks(&panels, 0, |index| index % columns, map[0], 0.8 * em);
+        let (tops, height) = tracks(&panels, 1, |index| index / columns, map[1], 0.4 * em);
+        Grid { panels, map, starts: [lefts, tops], size: [width, height] }
+    }
+
+    /// Each key with its place in its own map, if all fit there. Else they are shared, below the maps.
+    fn keys(&self, map: [f64; 2], room: f64) -> (Vec<(Block, [f64; 2])>, Vec<Block>) {
+        let em: f64 = self.style.em();
+        let key = |panel: &Panel| match panel.key.clone() {
+            _ if self.style.no_legend => Key::default(),
+            key if self.style.no_words => key.without_counts(),
+            key => key,
+        };
+        let inside = self.panels.iter().map(|panel| {
+            let block: Block = key(panel).upright(SMALL * em);
+            panel.place_inside(&block, map, em).map(|place| (block, place))
+        });
+        let below = || {
+            Key::shared(self.panels.iter().map(key))
+                .into_iter()
+                .map(|key| key.spread(SMALL * em, room))
+        };
+        inside
+            .collect::<Option<_>>()
+            .map_or_else(|| (Vec::new(), below().collect()), |inside| (inside, Vec::new()))
+    }
+
+    fn arrange(&self, grid: Grid, page: Option<f64>) -> Layout {
+        let (em, margin) = (self.style.em(), self.margin());
+        let (title_size, small) = (if page.is_some() { em } else { 1.1 * em }, SMALL * em);
+        let room: f64 = page.map_or(grid.size[0].max(20.0 * em), |page| page - 2.0 * margin);
+        let own_title: &str = self.style.say(&self.title, "");
+        let title = text::wrap(self.style.title.as_deref().unwrap_or(own_title), title_size, room);
+        let caption = text::wrap(self.style.say(&self.caption, ""), small, room);
+        let (inside, below) = self.keys(grid.map, room);
+        let widths = [text::widest(&title, title_size), text::widest(&caption, small)];
+        let widths = widths.into_iter().chain(below.iter().map(|block| block.size[0]));
+        let inner: f64 = widths.fold(if page.is_some() { room } else { grid.size[0] }, f64::max);
+
+        let mut sketch = Sketch::new(em);
+        let left: f64 = margin + (inner - grid.size[0]) / 2.0;
+        let [lefts, tops] = &grid.starts;
+        // All else is centred over the maps, like their headings, as far as the margins allow.
+        let middle: f64 = left + (lefts[0] + lefts[lefts.len() - 1] + grid.map[0]) / 2.0;
+        let centre =
+            |width: f64| middle.max(margin + width / 2.0).min(margin + inner - width / 2.0);
+        let top: f64 = paragraph(&mut sketch, &title, centre, margin, title_size);
         let mut maps: Vec<Rect> = Vec::new();
-        for (index, panel) in panels.iter().enumerate() {
-            let x: f64 = grid_left + lefts[index % self.columns];
-            let y: f64 = top + baselines[index / self.columns] - panel.size[1];
-            maps.push(Rect { x, y, width: panel.size[0], height: panel.size[1] }.rounded());
+        for (index, panel) in grid.panels.iter().enumerate() {
+            let (x, y) = (left + lefts[index % lefts.len()], top + tops[index / lefts.len()]);
+            maps.push(Rect { x, y, width: grid.map[0], height: grid.map[1] }.rounded());
             panel.draw(&mut sketch, maps[index]);
         }
-        let bottom: f64 = paragraph(
-            &mut sketch,
-            &caption,
-            [centre(&caption, caption_size), top + grid_height],
-            caption_size,
-        );
-        Layout {
-            size: [inner + 2.0 * margin, bottom + margin].map(|side| side.ceil() as usize),
-            sketch,
-            maps,
+        for ((block, [x, y]), map) in inside.iter().zip(&maps) {
+            block.draw(&mut sketch, [map.x + x, map.y + y]);
         }
+        let mut bottom: f64 = top + grid.size[1];
+        for block in below {
+            block.draw(
+                &mut sketch,
+                [centre(block.size[0]) - block.size[0] / 2.0, bottom + 0.3 * em],
+            );
+            bottom += block.size[1] + 0.4 * em;
+        }
+        let bottom: f64 = paragraph(&mut sketch, &caption, centre, bottom, small);
+        // The sum may come out a hair above a page's whole pixels.
+        let size =
+            [inner + 2.0 * margin, bottom + margin].map(|side| (side - 1e-6).ceil() as usize);
+        Layout { size, sketch, maps }
     }
 }
 
-/// Where the maps of each column (`axis` 0) or row (1) line up, and the length of them all.
+/// Where the maps of each column (`axis` 0) or row (1) start, and the length of them all.
 fn tracks(
     panels: &[Measured],
     axis: usize,
     track_of: impl Fn(usize) -> usize,
+    map: f64,
     gap: f64,
 ) -> (Vec<f64>, f64) {
-    let mut starts: Vec<f64> = Vec::new();
-    let mut end: f64 = -gap;
-    for track in 0..=track_of(panels.len() - 1) {
-        let members = panels.iter().enumerate().filter(|&(index, _)| track_of(index) == track);
-        let (before, after): (f64, f64) =
-            members.fold((0.0, 0.0), |(before, after), (_, panel)| {
-                (panel.before[axis].max(before), panel.after[axis].max(after))
-            });
-        starts.push(end + gap + before);
-        end += gap + before + after;
+    let mut margins: Vec<[f64; 2]> = Vec::new();
+    for (index, panel) in panels.iter().enumerate() {
+        margins.resize(margins.len().max(track_of(index) + 1), [0.0; 2]);
+        let [before, after] = &mut margins[track_of(index)];
+        (*before, *after) = (before.max(panel.before[axis]), after.max(panel.after[axis]));
     }
-    (starts, end)
+    let mut end: f64 = -gap;
+    let start = |[before, after]: [f64; 2]| {
+        end += gap + before + map + after;
+        end - after - map
+    };
+    (margins.into_iter().map(start).collect(), end)
 }
 
-/// Draws centred lines from `top` down, and returns where they end.
-fn paragraph(sketch: &mut Sketch, lines: &[String], [centre, top]: [f64; 2], size: f64) -> f64 {
+/// Draws lines from `top` down, where `centre` puts that width, and returns where they end.
+fn paragraph(
+    sketch: &mut Sketch,
+    lines: &[String],
+    centre: impl Fn(f64) -> f64,
+    top: f64,
+    size: f64,
+) -> f64 {
+    let x: f64 = centre(text::widest(lines, size));
     for (index, line) in lines.iter().enumerate() {
-        sketch.text(line, [centre, top + (0.8 + 1.35 * index as f64) * size], size, Align::Middle);
+        sketch.text(line, [x, top + (0.8 + 1.3 * index as f64) * size], size, Align::Middle);
     }
-    if lines.is_empty() { top } else { top + (0.4 + 1.35 * lines.len() as f64) * size }
+    if lines.is_empty() { top } else { top + (0.3 + 1.3 * lines.len() as f64) * size }
 }

@@ -1,22 +1,25 @@
-//! Labelled figures: one layout, written as PNG, SVG or PDF.
+//! Labelled figures: one layout, written as PNG, SVG or PDF. Nothing here knows of games.
 //!
-//! A figure is a grid of panels, each a raster with two axes and a key. The layout places them and
-//! draws everything but the rasters as SVG, which each format then renders.
+//! A figure is a grid of equal panels, each a map with two axes and a key. The layout places them,
+//! and sketches all but the maps' cells as SVG, which each format then renders.
 
 mod axis;
+mod cells;
 pub(crate) mod colors;
 mod key;
 mod layout;
+mod mark;
 mod panel;
-mod raster;
 mod render;
 mod sketch;
 mod style;
-pub(crate) mod text;
+mod text;
 
-pub(crate) use axis::Axis;
+pub(crate) use axis::{Axis, Extent};
+pub(crate) use cells::Cells;
 pub(crate) use key::{Bar, Key, Swatch};
 pub(crate) use layout::Figure;
+pub(crate) use mark::{Mark, Point};
 pub(crate) use panel::Panel;
-pub(crate) use raster::{Raster, Zoom};
-pub(crate) use style::Style;
+pub(crate) use render::Content;
+pub(crate) use style::{DEFAULT_DPI, Length, Palette, Style, Unit};

@@ -1,20 +1,27 @@
-//! One map with its heading, axes and key. All distances scale with the font size, `em`.
+//! One map with its heading and axes. All distances scale with the size of labels, `em`.
 
-use super::axis::Tick;
+use super::axis::{Axis, Tick};
+use super::key::{Block, Key};
 use super::sketch::{Align, Rect, Sketch};
-use super::{Axis, Key, text};
+use super::style::SMALL;
+use super::text;
 
-/// The size of tick labels and keys.
-const SMALL: f64 = 0.85;
 const TICK: f64 = 0.3;
+/// The height of a line of the heading.
+const LINE: f64 = 1.25;
 
 pub(crate) struct Panel {
     /// May be empty.
     pub(crate) heading: String,
     pub(crate) across: Axis,
     pub(crate) vertical: Axis,
-    /// A map of pairs runs upward, and is empty where the value across is the larger.
-    pub(crate) of_pairs: bool,
+    /// Whether the vertical axis starts at the bottom.
+    pub(crate) upward: bool,
+    /// The map's columns and rows, which give its shape.
+    pub(crate) cells: [usize; 2],
+    /// `[p, q, r]` if the map is blank wherever px + qy + r ≥ 0, with x and y from 0 to 1 along the
+    /// axes. That must be its bottom right corner.
+    pub(crate) blank: Option<[f64; 3]>,
     pub(crate) key: Key,
 }
 
@@ -22,122 +29,130 @@ pub(crate) struct Panel {
 pub(super) struct Measured<'a> {
     panel: &'a Panel,
     em: f64,
-    ticks: [Vec<Tick>; 2],
-    /// The key's top left corner, from that of the map.
-    key_at: Option<[f64; 2]>,
-    /// The size of the map.
-    pub(super) size: [f64; 2],
-    /// The room taken to the left of and above the map's bottom left corner, where maps line up.
+    heading: Vec<String>,
+    ticks: [&'a [Tick]; 2],
+    /// Whether the vertical axis has its label, and its ticks theirs. The panel to the left may have both.
+    names_vertical: [bool; 2],
+    /// The room taken to the left of the map and above it.
     pub(super) before: [f64; 2],
-    /// The room taken to the right of and below that corner.
+    /// The room taken to the right of the map and below it.
     pub(super) after: [f64; 2],
 }
 
 impl Panel {
-    pub(super) fn measure(&self, em: f64, with_key: bool) -> Measured<'_> {
+    /// With a map of this `size`, and perhaps a neighbour to its `left`.
+    pub(super) fn measure(
+        &self,
+        [width, height]: [f64; 2],
+        em: f64,
+        left: Option<&Self>,
+    ) -> Measured<'_> {
         let small: f64 = SMALL * em;
-        let [width, height]: [f64; 2] = [self.across.length(), self.vertical.length()];
-        let ticks: [Vec<Tick>; 2] = [
-            self.across.ticks(|label| text::width(label, small) + em),
-            self.vertical.ticks(|_| 2.0 * em),
+        let ticks: [&[Tick]; 2] = [
+            self.across.ticks(width, |label| text::width(label, small) + 0.8 * em),
+            self.vertical.ticks(height, |_| 1.8 * em),
         ];
-
-        let centred = ticks[0].iter().map(|tick| (tick.at, text::width(&tick.label, small)));
-        let centred = centred.chain(
-            [&self.heading, self.across.label].map(|text| (width / 2.0, text::width(text, em))),
-        );
-        let (mut left, mut right): (f64, f64) = (vertical_margin(&ticks[1], em), width + TICK * em);
-        for (centre, length) in centred {
-            (left, right) = (left.max(length / 2.0 - centre), right.max(centre + length / 2.0));
-        }
-        let overhang: f64 = (text::width(self.vertical.label, em) - height) / 2.0;
-        let top: f64 = overhang.max(if self.heading.is_empty() { 0.5 } else { 1.7 } * em);
-        let mut bottom: f64 = height + 3.3 * em;
-
-        let key_size: [f64; 2] = self.key.size(small);
-        let key_at: Option<[f64; 2]> = with_key.then(|| {
-            let corner: [f64; 2] =
-                [width - key_size[0] - 0.8 * em, height - key_size[1] - 0.6 * em];
-            if self.is_empty_from([corner[0] - 0.3 * em, corner[1] - 0.3 * em]) {
-                corner
-            } else if self.of_pairs || self.key.bar.is_some() {
-                [right + 0.7 * em, 0.0]
-            } else {
-                [((width - key_size[0]) / 2.0).max(0.0), bottom + 0.1 * em]
-            }
-        });
-        if let Some([x, y]) = key_at {
-            (right, bottom) = (right.max(x + key_size[0]), bottom.max(y + key_size[1]));
-        }
-        Measured {
+        let names_vertical: [bool; 2] = [
+            left.is_none_or(|left| left.vertical.label != self.vertical.label),
+            left.is_none_or(|left| left.vertical != self.vertical),
+        ];
+        let heading: Vec<String> = text::wrap(&self.heading, em, width + em);
+        let overhang: f64 = ((text::width(&self.vertical.label, em) - height) / 2.0).max(0.0);
+        let mut measured = Measured {
             panel: self,
             em,
             ticks,
-            key_at,
-            size: [width, height],
-            before: [left, top + height],
-            after: [right, bottom - height],
+            names_vertical,
+            before: [0.0, overhang.max((0.5 + LINE * heading.len() as f64) * em)],
+            after: [TICK * em, overhang.max(2.8 * em)],
+            heading,
+        };
+        measured.before[0] = measured.vertical_margin();
+        let centred =
+            ticks[0].iter().map(|tick| (tick.at * width, text::width(&tick.label, small)));
+        let lines = measured.heading.iter().chain([&self.across.label]);
+        for (centre, length) in
+            centred.chain(lines.map(|line| (width / 2.0, text::width(line, em))))
+        {
+            measured.before[0] = measured.before[0].max(length / 2.0 - centre);
+            measured.after[0] = measured.after[0].max(centre + length / 2.0 - width);
         }
+        measured
     }
 
-    /// Whether the map has no pair to the right of and below this pixel.
-    fn is_empty_from(&self, [x, y]: [f64; 2]) -> bool {
-        self.of_pairs
-            && x >= 0.0
-            && y >= 0.0
-            && self.across.value_at(x) >= self.vertical.value_at(self.vertical.length() - y)
+    /// Where the `key` goes from the map's top left corner, if it fits the blank part.
+    pub(super) fn place_inside(
+        &self,
+        key: &Block,
+        [width, height]: [f64; 2],
+        em: f64,
+    ) -> Option<[f64; 2]> {
+        let [p, q, r] = self.blank?;
+        let corner: [f64; 2] = [width - key.size[0] - 0.8 * em, height - key.size[1] - 0.6 * em];
+        let [x, y] = [(corner[0] - 0.3 * em) / width, 1.0 - (corner[1] - 0.3 * em) / height];
+        (x >= 0.0 && y <= 1.0 && p * x + q * y + r >= 0.0).then_some(corner)
     }
-}
-
-/// The room for the ticks and the label of the vertical axis.
-fn vertical_margin(ticks: &[Tick], em: f64) -> f64 {
-    text::widest(ticks.iter().map(|tick| &tick.label), SMALL * em) + 2.2 * em
 }
 
 impl Measured<'_> {
+    /// The room for the ticks and the label of the vertical axis.
+    fn vertical_margin(&self) -> f64 {
+        let labels: f64 =
+            text::widest(self.ticks[1].iter().map(|tick| &tick.label), SMALL * self.em);
+        match self.names_vertical {
+            [true, _] => labels + 2.0 * self.em,
+            [false, true] => labels + 0.55 * self.em,
+            [false, false] => TICK * self.em,
+        }
+    }
+
     pub(super) fn draw(&self, sketch: &mut Sketch, map: Rect) {
-        let (panel, em, rule): (&Panel, f64, f64) = (self.panel, self.em, sketch.rule);
-        let (centre, bottom): (f64, f64) = (map.x + map.width / 2.0, map.y + map.height);
+        let (panel, em, rule) = (self.panel, self.em, sketch.rule);
+        let (centre, bottom) = (map.x + map.width / 2.0, map.y + map.height);
         sketch.frame(map, rule);
-        sketch.text(&panel.heading, [centre, map.y - em], em, Align::Middle);
+        for (above, line) in self.heading.iter().rev().enumerate() {
+            sketch.text(
+                line,
+                [centre, map.y - (1.05 + LINE * above as f64) * em],
+                em,
+                Align::Middle,
+            );
+        }
 
         // A tick at the very end lines up with the frame.
-        let start = |at: f64, length: f64| -> f64 {
-            if at == 0.0 {
-                -rule
-            } else if at == length {
-                length
-            } else {
-                at - rule / 2.0
-            }
+        let start = |at: f64, length: f64| match at {
+            0.0 => -rule,
+            1.0 => length,
+            _ => at * length - rule / 2.0,
         };
-        for Tick { at, label } in &self.ticks[0] {
+        let length: f64 = (TICK * em + rule).round();
+        for Tick { at, label } in self.ticks[0] {
             sketch.ink(Rect {
                 x: map.x + start(*at, map.width),
                 y: bottom,
                 width: rule,
-                height: TICK * em + rule,
+                height: length,
             });
-            sketch.text(label, [map.x + at, bottom + 1.1 * em], SMALL * em, Align::Middle);
+            sketch.text(label, [map.x + at * map.width, bottom + em], SMALL * em, Align::Middle);
         }
-        sketch.text(panel.across.label, [centre, bottom + 2.4 * em], em, Align::Middle);
+        sketch.text(&panel.across.label, [centre, bottom + 2.15 * em], em, Align::Middle);
 
-        for Tick { at, label } in &self.ticks[1] {
-            let at: f64 = if panel.of_pairs { map.height - at } else { *at };
-            let length: f64 = (TICK * em + rule).round();
-            sketch.ink(Rect {
-                x: map.x - length,
-                y: map.y + start(at, map.height),
-                width: length,
-                height: rule,
-            });
-            sketch.text(label, [map.x - 0.6 * em, map.y + at], SMALL * em, Align::End);
+        for Tick { at, label } in self.ticks[1] {
+            let at: f64 = if panel.upward { 1.0 - at } else { *at };
+            let y: f64 = map.y + start(at, map.height);
+            sketch.ink(Rect { x: map.x - length, y, width: length, height: rule });
+            if self.names_vertical[1] {
+                sketch.text(
+                    label,
+                    [map.x - 0.55 * em, map.y + at * map.height],
+                    SMALL * em,
+                    Align::End,
+                );
+            }
         }
-        let x: f64 = map.x - vertical_margin(&self.ticks[1], em) + 0.6 * em;
-        sketch.text(panel.vertical.label, [x, map.y + map.height / 2.0], em, Align::Upward);
-
-        if let Some([x, y]) = self.key_at {
-            panel.key.draw(sketch, [map.x + x, map.y + y], SMALL * em);
+        if self.names_vertical[0] {
+            let x: f64 = map.x - self.vertical_margin() + 0.55 * em;
+            sketch.text(&panel.vertical.label, [x, map.y + map.height / 2.0], em, Align::Upward);
         }
     }
 }

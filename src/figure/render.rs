@@ -1,118 +1,234 @@
-//! Turns a figure's layout and rasters into PNG, SVG or PDF. No system font is ever read.
+//! Turns a figure's layout and maps into PNG, SVG or PDF. No system font is ever read.
 
 use std::io::{self, Write};
+use std::ops::Range;
 use std::sync::Arc;
 
-use image::{GenericImageView, Rgba, RgbaImage, imageops};
+use image::{Rgba, RgbaImage};
+use krilla::configure::{ConfigurationBuilder, PdfVersion};
 use krilla::geom::Size;
 use krilla::metadata::Metadata;
 use krilla::page::PageSettings;
+use krilla::{Document, SerializeSettings};
 use krilla_svg::{SurfaceExt, SvgSettings};
+use rayon::prelude::*;
 use resvg::tiny_skia::{PixmapMut, Transform};
 use resvg::usvg::{self, ImageKind, Tree};
 
-use super::layout::Layout;
-use super::sketch::escape;
-use super::{Figure, Raster, colors, text};
+use super::cells::Cells;
+use super::layout::{Figure, Layout};
+use super::mark::{Mark, Point};
+use super::sketch::{Rect, escape};
+use super::style::{SMALL, Style};
+use super::text;
+use crate::error::Result;
 use crate::files::Format;
-use crate::files::png::{self, Pixels};
+use crate::files::png::{self, Header, Pixels};
+use crate::watch::Job;
 
-impl Figure<'_> {
-    /// Writes the figure with a raster for each panel. A PNG keeps the `command`.
-    pub(crate) fn write(
+/// The most pixels in one embedded image. Readers of SVG refuse an attribute of 10 MB.
+const MAX_EMBEDDED: usize = 2_000_000;
+
+/// What is on one map.
+#[derive(Default)]
+pub(crate) struct Content<'a> {
+    pub(crate) cells: Option<Cells<'a>>,
+    /// Over the cells.
+    pub(crate) marks: Vec<Mark>,
+}
+
+impl<'a> From<Cells<'a>> for Content<'a> {
+    fn from(cells: Cells<'a>) -> Self {
+        Self { cells: Some(cells), marks: Vec::new() }
+    }
+}
+
+/// Cells in their place.
+struct Map<'a> {
+    cells: &'a Cells<'a>,
+    area: Rect,
+    upward: bool,
+}
+
+impl Map<'_> {
+    /// Copies the row `y`, from the top, of the map as an image of this `size`.
+    fn paint_row<'a>(
         &self,
-        rasters: &[Raster],
-        format: Format,
-        command: &str,
-        mut out: impl Write,
-    ) -> io::Result<()> {
-        let layout: Layout = self.layout();
-        match format {
-            Format::Svg => {
-                out.write_all(svg(&vector_tree(&layout, rasters)?, self.shown_title()).as_bytes())
-            }
-            Format::Pdf => {
-                out.write_all(&pdf(&vector_tree(&layout, rasters)?, self.shown_title())?)
-            }
-            _ => write_png(&paint(&layout, rasters)?, Some(command), out),
+        size: [usize; 2],
+        y: usize,
+        pixels: impl Iterator<Item = &'a mut [u8]>,
+    ) {
+        let y: usize = if self.upward { size[1] - 1 - y } else { y };
+        for (pixel, color) in pixels.zip(self.cells.row(size, y)) {
+            pixel[..3].copy_from_slice(&[color.red, color.green, color.blue]);
         }
     }
 }
 
-fn parse(svg: &str, images: Vec<Arc<Vec<u8>>>) -> io::Result<Tree> {
-    let mut options: usvg::Options = usvg::Options::default();
-    for font in text::FONTS {
-        options.fontdb_mut().load_font_data(font.to_vec());
+/// A layout with its maps, ready to write.
+struct Page<'a> {
+    layout: Layout,
+    maps: Vec<Map<'a>>,
+    title: String,
+    style: &'a Style,
+    job: &'a Job<'a>,
+}
+
+impl Figure<'_> {
+    /// Writes the figure with the content of each panel. A PNG keeps the `command`.
+    pub(crate) fn write(
+        &self,
+        contents: &[Content],
+        format: Format,
+        command: &str,
+        mut out: impl Write,
+        job: &Job,
+    ) -> Result<()> {
+        let mut layout: Layout = self.layout()?;
+        let mut maps: Vec<Map> = Vec::new();
+        for ((content, panel), &area) in contents.iter().zip(&self.panels).zip(&layout.maps) {
+            maps.extend(content.cells.iter().map(|cells| Map {
+                cells,
+                area,
+                upward: panel.upward,
+            }));
+            let pixel = |[x, y]: Point| {
+                [
+                    area.x + x * area.width,
+                    area.y + if panel.upward { 1.0 - y } else { y } * area.height,
+                ]
+            };
+            for mark in &content.marks {
+                mark.draw(&mut layout.sketch, SMALL * self.style.em(), pixel);
+            }
+        }
+        let page =
+            Page { layout, maps, title: text::plain(self.shown_title()), style: self.style, job };
+        match format {
+            Format::Svg => Ok(out.write_all(page.svg()?.as_bytes())?),
+            Format::Pdf => Ok(out.write_all(&page.pdf()?)?),
+            _ => page.png(command, out),
+        }
     }
-    options.image_href_resolver.resolve_string = Box::new(move |index, _| {
-        Some(ImageKind::PNG(images.get(index.parse::<usize>().ok()?)?.clone()))
-    });
-    Tree::from_str(svg, &options).map_err(io::Error::other)
 }
 
-/// The rasters are copied rather than rendered, so that no cell is resampled.
-fn paint(layout: &Layout, rasters: &[Raster]) -> io::Result<RgbaImage> {
-    let [width, height]: [u32; 2] = layout.size.map(|side| side as u32);
-    let paper: Rgba<u8> =
-        Rgba([colors::WHITE.red, colors::WHITE.green, colors::WHITE.blue, u8::MAX]);
-    let mut canvas: RgbaImage = RgbaImage::from_pixel(width, height, paper);
-    for (raster, map) in rasters.iter().zip(&layout.maps) {
-        imageops::replace(&mut canvas, raster, map.x as i64, map.y as i64);
+impl Page<'_> {
+    /// The sketch over these PNG `images`.
+    fn tree(&self, images: Vec<(Rect, Vec<u8>)>) -> Result<Tree> {
+        let (areas, images): (Vec<Rect>, Vec<Arc<Vec<u8>>>) =
+            images.into_iter().map(|(area, bytes)| (area, Arc::new(bytes))).unzip();
+        let mut options = usvg::Options::default();
+        for font in text::FONTS {
+            options.fontdb_mut().load_font_data(font.to_vec());
+        }
+        options.image_href_resolver.resolve_string = Box::new(move |index, _| {
+            Some(ImageKind::PNG(images.get(index.parse::<usize>().ok()?)?.clone()))
+        });
+        let svg: String = self.layout.sketch.to_svg(self.layout.size, &areas);
+        let tree: Tree = Tree::from_str(&svg, &options).map_err(io::Error::other)?;
+        self.job.check().map(|()| tree)
     }
-    let labels: Tree = parse(&layout.sketch.to_svg(layout.size, &[]), Vec::new())?;
-    let mut pixmap: PixmapMut =
-        PixmapMut::from_bytes(&mut canvas, width, height).ok_or(io::ErrorKind::InvalidInput)?;
-    resvg::render(&labels, Transform::identity(), &mut pixmap);
-    Ok(canvas)
-}
 
-fn write_png(
-    image: &(impl GenericImageView<Pixel = Rgba<u8>> + Sync),
-    command: Option<&str>,
-    out: impl Write,
-) -> io::Result<()> {
-    let size: [usize; 2] = [image.width() as usize, image.height() as usize];
-    png::write_image(out, size, Pixels::Rgb, command, |y, row| {
-        (0..image.width())
-            .for_each(|x| row.extend_from_slice(&image.get_pixel(x, y as u32).0[..3]));
-    })
-}
+    /// A band at a time. The cells are copied rather than rendered, so that none is smoothed.
+    fn png(&self, command: &str, out: impl Write) -> Result<()> {
+        let (tree, size) = (self.tree(Vec::new())?, self.layout.size);
+        let header =
+            Header { size, pixels: Pixels::Rgb, command: Some(command), dpi: self.style.dpi() };
+        png::write_image(out, header, self.job, |rows, bytes| {
+            let [width, height] = [size[0], rows.len()].map(|side| side as u32);
+            let mut band = RgbaImage::from_pixel(width, height, Rgba([u8::MAX; 4]));
+            band.par_chunks_mut(4 * size[0]).zip(rows.clone()).try_for_each(|(line, y)| {
+                for map in &self.maps {
+                    let [left, top, width, height] = map.area.pixels();
+                    if (top..top + height).contains(&y) {
+                        map.paint_row([width, height], y - top, line.chunks_mut(4).skip(left));
+                    }
+                }
+                self.job.check()
+            })?;
+            let pixmap = PixmapMut::from_bytes(&mut band, width, height);
+            let shift = Transform::from_translate(0.0, -(rows.start as f32));
+            resvg::render(&tree, shift, &mut pixmap.expect("a band has pixels"));
+            band.pixels().for_each(|pixel| bytes.extend_from_slice(&pixel.0[..3]));
+            Ok(())
+        })
+    }
 
-/// The rasters go in enlarged, so cells stay crisp even in viewers that smooth every image.
-fn vector_tree(layout: &Layout, rasters: &[Raster]) -> io::Result<Tree> {
-    let encode = |raster: &Raster| -> io::Result<Arc<Vec<u8>>> {
-        let mut bytes: Vec<u8> = Vec::new();
-        write_png(raster, None, &mut bytes)?;
-        Ok(Arc::new(bytes))
-    };
-    parse(
-        &layout.sketch.to_svg(layout.size, &layout.maps),
-        rasters.iter().map(encode).collect::<io::Result<_>>()?,
-    )
-}
+    /// The maps go in enlarged by a whole factor, so cells stay crisp even in viewers that smooth
+    /// every image. A large one goes in as strips, which overlap so that no seam shows.
+    fn vector_tree(&self) -> Result<Tree> {
+        let mut images: Vec<(Rect, Vec<u8>)> = Vec::new();
+        for map in &self.maps {
+            let size: [usize; 2] = [0, 1].map(|axis| {
+                let (cells, pixels) = (map.cells.size[axis], map.area.pixels()[2 + axis]);
+                if cells <= pixels + pixels.min(1024) {
+                    cells * (pixels / cells).max(1)
+                } else {
+                    pixels
+                }
+            });
+            let strip: usize = MAX_EMBEDDED / size[0];
+            for top in (0..size[1]).step_by(strip) {
+                let rows: Range<usize> = top..size[1].min(top + strip + 2);
+                let down = |rows: usize| map.area.height * rows as f64 / size[1] as f64;
+                let area = Rect { y: map.area.y + down(top), height: down(rows.len()), ..map.area };
+                images.push((area, self.embedded(map, size, rows)?));
+            }
+        }
+        self.tree(images)
+    }
 
-/// With its text outlined, on white paper, and with the view box that lets a page scale it.
-fn svg(tree: &Tree, title: &str) -> String {
-    let options: usvg::WriteOptions =
-        usvg::WriteOptions { coordinates_precision: 2, ..Default::default() };
-    let (width, height): (f32, f32) = (tree.size().width(), tree.size().height());
-    let title: String = escape(&title.split_whitespace().collect::<Vec<&str>>().join(" "));
-    let opening: String = format!(
-        r#" viewBox="0 0 {width} {height}"><title>{title}</title><rect width="{width}" height="{height}" fill="white"/>"#
-    );
-    tree.to_string(&options).replacen('>', &opening, 1)
-}
+    /// These `rows` of the `map` at this `size`, as a PNG.
+    fn embedded(&self, map: &Map, size: [usize; 2], rows: Range<usize>) -> Result<Vec<u8>> {
+        let header = Header {
+            size: [size[0], rows.len()],
+            pixels: Pixels::Rgb,
+            command: None,
+            dpi: self.style.dpi(),
+        };
+        let mut file: Vec<u8> = Vec::new();
+        png::write_image(&mut file, header, self.job, |band, bytes| {
+            bytes.resize(3 * size[0] * band.len(), 0);
+            bytes.par_chunks_mut(3 * size[0]).zip(band).try_for_each(|(line, y)| {
+                map.paint_row(size, rows.start + y, line.chunks_mut(3));
+                self.job.check()
+            })
+        })?;
+        Ok(file)
+    }
 
-/// With its text selectable and the font embedded, at 96 pixels to the inch like SVG.
-fn pdf(tree: &Tree, title: &str) -> io::Result<Vec<u8>> {
-    let size: Option<Size> = Size::from_wh(0.75 * tree.size().width(), 0.75 * tree.size().height());
-    let size: Size = size.ok_or(io::ErrorKind::InvalidInput)?;
-    let mut document: krilla::Document = krilla::Document::new();
-    document.set_metadata(Metadata::new().title(title.to_owned()).creator("pebbleplot".to_owned()));
-    let mut page: krilla::page::Page = document.start_page_with(PageSettings::new(size));
-    page.surface()
-        .draw_svg(tree, size, SvgSettings::default())
-        .ok_or(io::ErrorKind::InvalidData)?;
-    page.finish();
-    document.finish().map_err(|error| io::Error::other(format!("{error:?}")))
+    fn size_in_points(&self) -> [f64; 2] {
+        self.layout.size.map(|pixels| pixels as f64 * self.style.points_per_pixel())
+    }
+
+    /// With its text outlined, on white paper, and with the view box that lets a page scale it.
+    fn svg(&self) -> Result<String> {
+        let options = usvg::WriteOptions { coordinates_precision: 3, ..Default::default() };
+        let whole: String = self.vector_tree()?.to_string(&options);
+        let (_, body) = whole.split_once('>').expect("there is a root element");
+        let ([width, height], [across, down]) = (self.layout.size, self.size_in_points());
+        let title: String = escape(&self.title);
+        Ok(format!(
+            r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{across:.2}pt" height="{down:.2}pt" viewBox="0 0 {width} {height}"><title>{title}</title><rect width="{width}" height="{height}" fill="white"/>{body}"#
+        ))
+    }
+
+    /// With its text selectable and the font embedded, in a version that pdfLaTeX takes.
+    fn pdf(&self) -> Result<Vec<u8>> {
+        let [width, height] = self.size_in_points().map(|side| side as f32);
+        let size = Size::from_wh(width, height).expect("a figure has a size");
+        let configuration = ConfigurationBuilder::new().with_version(PdfVersion::Pdf15).finish();
+        let configuration = configuration.expect("no validator rules the version out");
+        let mut document =
+            Document::new_with(SerializeSettings { configuration, ..Default::default() });
+        document.set_metadata(
+            Metadata::new().title(self.title.clone()).creator("pebbleplot".to_owned()),
+        );
+        let mut page = document.start_page_with(PageSettings::new(size));
+        let drawn = page.surface().draw_svg(&self.vector_tree()?, size, SvgSettings::default());
+        drawn.ok_or(io::Error::from(io::ErrorKind::InvalidData))?;
+        page.finish();
+        self.job.check()?;
+        Ok(document.finish().map_err(|error| io::Error::other(format!("{error:?}")))?)
+    }
 }

@@ -1,19 +1,33 @@
 //! Builds the SVG of a figure, one shape at a time. Units are pixels, and y runs down.
 
-use super::colors::Color;
-use super::text::FAMILY;
+use std::fmt::Write;
+
+use super::colors::{Color, INK};
+use super::text::{self, FAMILY};
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Rect {
-    pub(super) x: f64,
-    pub(super) y: f64,
-    pub(super) width: f64,
-    pub(super) height: f64,
+pub(crate) struct Rect {
+    pub(crate) x: f64,
+    pub(crate) y: f64,
+    pub(crate) width: f64,
+    pub(crate) height: f64,
 }
 
 impl Rect {
     fn attributes(self) -> String {
         format!(r#"x="{}" y="{}" width="{}" height="{}""#, self.x, self.y, self.width, self.height)
+    }
+
+    pub(crate) fn meets(self, other: Self) -> bool {
+        self.x < other.x + other.width
+            && other.x < self.x + self.width
+            && self.y < other.y + other.height
+            && other.y < self.y + self.height
+    }
+
+    /// Left, top, width and height, once it is [`rounded`](Self::rounded).
+    pub(super) fn pixels(self) -> [usize; 4] {
+        [self.x, self.y, self.width, self.height].map(|length| length as usize)
     }
 
     /// Moved to whole pixels, so that its edges are crisp.
@@ -36,32 +50,74 @@ pub(super) enum Align {
     Upward,
 }
 
-const INK: &str = "#1a1a1a";
-
-pub(super) struct Sketch {
+pub(crate) struct Sketch {
+    /// The shapes on the maps, which lie under all else.
+    marks: String,
     body: String,
+    /// The room that each line of text takes.
+    pub(crate) texts: Vec<Rect>,
     /// The width of rules, in whole pixels.
     pub(super) rule: f64,
 }
 
 impl Sketch {
     pub(super) fn new(font_size: f64) -> Self {
-        Self { body: String::new(), rule: (font_size / 18.0).round().max(1.0) }
+        let rule: f64 = (font_size / 18.0).round().max(1.0);
+        Self { marks: String::new(), body: String::new(), texts: Vec::new(), rule }
     }
 
     /// One line of text whose digits are centred on the height `y`.
     pub(super) fn text(&mut self, text: &str, [x, y]: [f64; 2], size: f64, align: Align) {
-        let (anchor, angle): (&str, i32) = match align {
-            Align::Start => ("start", 0),
-            Align::Middle => ("middle", 0),
-            Align::End => ("end", 0),
-            Align::Upward => ("middle", -90),
+        let width: f64 = text::width(text, size);
+        let line = |left: f64| Rect { x: left, y: y - size / 2.0, width, height: size };
+        let (anchor, angle, room) = match align {
+            _ if text.is_empty() => return,
+            Align::Start => ("start", 0, line(x)),
+            Align::Middle => ("middle", 0, line(x - width / 2.0)),
+            Align::End => ("end", 0, line(x - width)),
+            Align::Upward => (
+                "middle",
+                -90,
+                Rect { x: x - size / 2.0, y: y - width / 2.0, width: size, height: width },
+            ),
         };
+        self.texts.push(room);
         self.body += &format!(
             r#"<text transform="translate({x} {y}) rotate({angle})" y="{}" font-size="{size}" text-anchor="{anchor}">{}</text>"#,
             0.36 * size,
             slant_variables(&escape(text)),
         );
+    }
+
+    pub(super) fn has_text_in(&self, area: Rect) -> bool {
+        self.texts.iter().any(|text| text.meets(area))
+    }
+
+    pub(super) fn area(&mut self, polygons: impl Iterator<Item = Vec<[f64; 2]>>, color: Color) {
+        self.marks += &format!(r##"<path d="{}" fill="#{color:x}"/>"##, path(polygons, "Z"));
+    }
+
+    /// So many `rules` thick.
+    pub(super) fn lines(
+        &mut self,
+        lines: impl Iterator<Item = Vec<[f64; 2]>>,
+        color: Color,
+        rules: f64,
+    ) {
+        self.marks += &format!(
+            r##"<path d="{}" fill="none" stroke="#{color:x}" stroke-width="{}" stroke-linejoin="round"/>"##,
+            path(lines, ""),
+            rules * self.rule,
+        );
+    }
+
+    /// So many `rules` across.
+    pub(super) fn dots(&mut self, centres: Vec<[f64; 2]>, color: Color, rules: f64) {
+        let radius: f64 = rules * self.rule / 2.0;
+        for [x, y] in centres {
+            self.marks +=
+                &format!(r##"<circle cx="{x}" cy="{y}" r="{radius}" fill="#{color:x}"/>"##);
+        }
     }
 
     /// A rule, or any other area of ink.
@@ -78,7 +134,7 @@ impl Sketch {
             height: height + rule,
         };
         self.body += &format!(
-            r#"<rect {} fill="none" stroke="{INK}" stroke-width="{rule}"/>"#,
+            r##"<rect {} fill="none" stroke="#{INK:x}" stroke-width="{rule}"/>"##,
             line.attributes()
         );
     }
@@ -87,10 +143,10 @@ impl Sketch {
         self.body += &format!(r##"<rect {} fill="#{color:x}"/>"##, area.attributes());
     }
 
-    /// Fills `area` with two or more `colors`, evenly spaced from bottom to top.
+    /// Fills `area` with two or more `colors`, evenly spaced from left to right.
     pub(super) fn gradient(&mut self, area: Rect, colors: &[Color]) {
         let id: usize = self.body.len();
-        self.body += &format!(r#"<linearGradient id="g{id}" x1="0" x2="0" y1="1" y2="0">"#);
+        self.body += &format!(r#"<linearGradient id="g{id}">"#);
         for (index, color) in colors.iter().enumerate() {
             let offset: f64 = index as f64 / (colors.len() - 1) as f64;
             self.body += &format!(r##"<stop offset="{offset}" stop-color="#{color:x}"/>"##);
@@ -103,13 +159,14 @@ impl Sketch {
     pub(super) fn to_svg(&self, [width, height]: [usize; 2], images: &[Rect]) -> String {
         let images = images.iter().enumerate().map(|(index, area)| {
             format!(
-                r#"<image href="{index}" {} style="image-rendering:pixelated"/>"#,
+                r#"<image href="{index}" {} preserveAspectRatio="none" style="image-rendering:pixelated"/>"#,
                 area.attributes()
             )
         });
         format!(
-            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" font-family="{FAMILY}" fill="{INK}">{}{}</svg>"#,
+            r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" font-family="{FAMILY}" fill="#{INK:x}">{}{}{}</svg>"##,
             images.collect::<String>(),
+            self.marks,
             self.body,
         )
     }
@@ -119,9 +176,28 @@ pub(super) fn escape(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }
 
+/// Path data for the `lines`, each followed by `end`.
+fn path(lines: impl Iterator<Item = Vec<[f64; 2]>>, end: &str) -> String {
+    let mut data = String::new();
+    for line in lines {
+        for (index, [x, y]) in line.into_iter().enumerate() {
+            let _ = write!(data, "{}{x:.3} {y:.3}", if index == 0 { 'M' } else { 'L' });
+        }
+        data += end;
+    }
+    data
+}
+
 fn slant_variables(text: &str) -> String {
-    ["a₁", "a₂", "a₃", "n₁", "n₂"].into_iter().fold(text.to_owned(), |text, variable| {
-        let (letter, index): (&str, &str) = variable.split_at(1);
-        text.replace(variable, &format!(r#"<tspan font-style="italic">{letter}</tspan>{index}"#))
-    })
+    let letters: Vec<char> = text.chars().collect();
+    let spelt = letters.iter().enumerate().map(|(index, &letter)| {
+        let has_subscript: bool = letter.is_ascii_lowercase()
+            && letters.get(index + 1).is_some_and(|next| ('₀'..='₉').contains(next))
+            && (index == 0 || !letters[index - 1].is_alphabetic());
+        if has_subscript || text::upright(letter) != letter {
+            return format!(r#"<tspan font-style="italic">{}</tspan>"#, text::upright(letter));
+        }
+        letter.to_string()
+    });
+    spelt.collect()
 }

@@ -1,44 +1,78 @@
-//! The formats, known by their extensions.
+//! The formats of pictures, and their extensions.
 
 use std::path::Path;
 
-use crate::error::{Result, refuse};
+use crate::error::{Error, Result};
+use crate::setting::Remedy;
 
+/// What a picture is written as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Format {
+#[non_exhaustive]
+pub enum Format {
+    /// For any picture. It keeps the command that draws it again.
     Png,
+    /// For a labelled figure, with its text outlined.
     Svg,
+    /// For a labelled figure, with its font embedded.
     Pdf,
+    /// Binary PBM, for a bitmap.
     Pbm,
-    Csv,
 }
 
 impl Format {
-    pub(crate) const FIGURES: [Self; 3] = [Self::Png, Self::Svg, Self::Pdf];
-
     pub(crate) fn extension(self) -> &'static str {
         match self {
             Self::Png => "png",
             Self::Svg => "svg",
             Self::Pdf => "pdf",
             Self::Pbm => "pbm",
-            Self::Csv => "csv",
         }
+    }
+}
+
+/// A kind of picture, and the formats that can hold it.
+#[derive(Clone, Copy)]
+pub(crate) struct Kind {
+    pub(crate) name: &'static str,
+    pub(crate) formats: &'static [Format],
+    /// What would let it take another format.
+    pub(crate) remedies: &'static [Remedy],
+}
+
+impl Kind {
+    pub(crate) const FIGURE: Self =
+        Self { name: "a figure", formats: &[Format::Png, Format::Svg, Format::Pdf], remedies: &[] };
+
+    pub(crate) fn check(self, format: Format) -> Result<()> {
+        if self.formats.contains(&format) {
+            return Ok(());
+        }
+        Err(self.refusal(format!(
+            "{format:?} cannot hold {}; use one of {:?}",
+            self.name, self.formats
+        )))
     }
 
-    /// The format that `path` names, which must be among those `allowed` for `what` is written.
-    pub(crate) fn of(path: &Path, allowed: &[Self], what: &str) -> Result<Self> {
-        // `Path` overlooks a trailing slash, which names a folder.
-        let name: String = path.to_string_lossy().to_ascii_lowercase();
-        let endings: Vec<String> =
-            allowed.iter().map(|format| format!(".{}", format.extension())).collect();
-        match endings.iter().position(|ending| name.ends_with(ending)) {
-            Some(index) => Ok(allowed[index]),
-            None => refuse!(
-                "'{}' cannot hold {what}; end the name with {}",
+    /// The format that `path` names.
+    pub(crate) fn format_of(self, path: &Path) -> Result<Format> {
+        let named = self.formats.iter().find(|format| has_extension(path, format.extension()));
+        named.copied().ok_or_else(|| {
+            let endings: Vec<&str> = self.formats.iter().map(|format| format.extension()).collect();
+            self.refusal(format!(
+                "'{}' cannot hold {}; end the name with .{}",
                 path.display(),
-                endings.join(" or ")
-            ),
-        }
+                self.name,
+                endings.join(" or .")
+            ))
+        })
     }
+
+    fn refusal(self, message: String) -> Error {
+        Error::Input { message, remedies: self.remedies.to_vec() }
+    }
+}
+
+/// In any letter case. `Path` would overlook a trailing slash, which names a folder.
+pub(crate) fn has_extension(path: &Path, extension: &str) -> bool {
+    path.to_string_lossy().to_ascii_lowercase().ends_with(&format!(".{extension}"))
 }

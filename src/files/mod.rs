@@ -1,11 +1,10 @@
-//! The file formats, and writes that happen whole or not at all.
+//! The formats of pictures, and writes that happen whole or not at all.
 
-mod csv;
 mod format;
 pub(crate) mod pbm;
 pub(crate) mod png;
 mod target;
 
-pub(crate) use self::csv::CsvWriter;
-pub(crate) use format::Format;
+pub use format::Format;
+pub(crate) use format::{Kind, has_extension};
 pub(crate) use target::{Draft, Target, discard_drafts_and};

@@ -4,15 +4,23 @@
 //! the results join into one zlib stream. The stream writer of the `png` crate cannot do that.
 
 use std::io::{self, Write};
+use std::ops::Range;
 
-use png::{BitDepth, ColorType};
+use png::{BitDepth, ColorType, PixelDimensions, Unit};
 use rayon::prelude::*;
 use zlib_rs::adler32::{adler32, adler32_combine};
 use zlib_rs::{Deflate, DeflateFlush};
 
+use crate::error::Result;
+use crate::watch::Job;
+
 /// The keyword of the text chunk that holds the command.
 const KEYWORD: &str = "pebbleplot";
 const BAND_BYTES: usize = 1 << 20;
+/// Keeps the memory for bands small, however many threads there are.
+const MAX_BANDS_AT_ONCE: usize = 16;
+/// TeX cannot measure more than 226 inches, so a larger image states a finer resolution.
+const MAX_INCHES: u64 = 100;
 /// Starts each row. No filter helps on bitmaps or flat colours.
 pub(crate) const NO_FILTER: u8 = 0;
 
@@ -31,6 +39,16 @@ impl Pixels<'_> {
     fn deflate_level(self) -> i32 {
         if matches!(self, Self::Rgb) { 6 } else { 2 }
     }
+}
+
+/// What a file says ahead of its pixels.
+#[derive(Clone, Copy)]
+pub(crate) struct Header<'a> {
+    pub(crate) size: [usize; 2],
+    pub(crate) pixels: Pixels<'a>,
+    /// What draws the image again.
+    pub(crate) command: Option<&'a str>,
+    pub(crate) dpi: u64,
 }
 
 /// Whole rows, each after its filter byte, compressed.
@@ -71,14 +89,18 @@ pub(crate) struct PngWriter<'a, W: Write> {
 }
 
 impl<'a, W: Write> PngWriter<'a, W> {
-    /// Writes the header, with the `command` that draws the image again if there is one.
     pub(crate) fn new(
         out: W,
-        size: [usize; 2],
-        pixels: Pixels<'a>,
-        command: Option<&str>,
+        Header { size, pixels, command, dpi }: Header<'a>,
     ) -> io::Result<Self> {
-        let mut encoder: png::Encoder<W> = png::Encoder::new(out, size[0] as u32, size[1] as u32);
+        let mut encoder = png::Encoder::new(out, size[0] as u32, size[1] as u32);
+        let dpi: u64 = dpi.max(size[0].max(size[1]) as u64 / MAX_INCHES);
+        let per_metre = (dpi as f64 / 0.0254).round() as u32;
+        encoder.set_pixel_dims(Some(PixelDimensions {
+            xppu: per_metre,
+            yppu: per_metre,
+            unit: Unit::Meter,
+        }));
         encoder.set_depth(if matches!(pixels, Pixels::Bits) {
             BitDepth::One
         } else {
@@ -149,28 +171,34 @@ fn cause(error: png::EncodingError) -> io::Error {
     }
 }
 
-/// Writes an image on all threads. `append_row` appends the bytes of the row with that index.
+/// Writes an image of whole bytes on all threads. `paint` fills an empty list with the rows asked for.
 pub(crate) fn write_image(
     out: impl Write,
-    [width, height]: [usize; 2],
-    pixels: Pixels,
-    command: Option<&str>,
-    append_row: impl Fn(usize, &mut Vec<u8>) + Sync,
-) -> io::Result<()> {
-    let mut writer: PngWriter<_> = PngWriter::new(out, [width, height], pixels, command)?;
-    let band_rows: usize = BAND_BYTES.div_ceil(width);
+    header: Header,
+    job: &Job,
+    paint: impl Fn(Range<usize>, &mut Vec<u8>) -> Result<()> + Sync,
+) -> Result<()> {
+    let mut writer = PngWriter::new(out, header)?;
+    let [width, height] = header.size;
+    let row_bytes: usize = width * if matches!(header.pixels, Pixels::Rgb) { 3 } else { 1 };
+    let band_rows: usize = BAND_BYTES.div_ceil(row_bytes);
     let tops: Vec<usize> = (0..height).step_by(band_rows).collect();
-    let deflate = |&top: &usize| -> Deflated {
-        let mut rows: Vec<u8> = Vec::with_capacity(band_rows * (width + 1));
-        for y in top..height.min(top + band_rows) {
+    let deflate = |&top: &usize| -> Result<Deflated> {
+        job.check()?;
+        let [mut painted, mut rows] =
+            [(); 2].map(|()| Vec::with_capacity(band_rows * (row_bytes + 1)));
+        paint(top..height.min(top + band_rows), &mut painted)?;
+        for row in painted.chunks(row_bytes) {
             rows.push(NO_FILTER);
-            append_row(y, &mut rows);
+            rows.extend_from_slice(row);
         }
-        Deflated::new(&rows, pixels)
+        Ok(Deflated::new(&rows, header.pixels))
     };
-    for batch in tops.chunks(4 * rayon::current_num_threads()) {
-        let bands: Vec<Deflated> = batch.par_iter().map(deflate).collect();
+    job.watch.stage(Some(tops.len() as u64));
+    for batch in tops.chunks(4 * rayon::current_num_threads().min(MAX_BANDS_AT_ONCE)) {
+        let bands: Vec<Deflated> = batch.par_iter().map(deflate).collect::<Result<_>>()?;
         bands.iter().try_for_each(|band| writer.write_band(band))?;
+        job.watch.advance(batch.len() as u64);
     }
-    writer.finish()
+    Ok(writer.finish()?)
 }

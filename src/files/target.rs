@@ -9,6 +9,9 @@ use tempfile::TempPath;
 
 use crate::error::{Error, Result};
 
+/// More than any system follows.
+const MAX_LINKS: usize = 64;
+
 /// The drafts on disk. A signal skips destructors, so its handler has to find them here.
 static DRAFTS: Mutex<Vec<TempPath>> = Mutex::new(Vec::new());
 
@@ -23,6 +26,12 @@ pub(crate) fn discard_drafts_and(exit: impl FnOnce()) {
     exit();
 }
 
+/// The end of a chain of links, which need not exist. In a ring of them, any will do: none opens.
+fn follow_links(path: &Path) -> PathBuf {
+    let follow = |link: &PathBuf| Some(link.with_file_name("").join(fs::read_link(link).ok()?));
+    std::iter::successors(Some(path.to_owned()), follow).take(MAX_LINKS).last().unwrap_or_default()
+}
+
 /// A path that was found to be writable.
 #[derive(Clone, Debug)]
 pub(crate) struct Target {
@@ -35,11 +44,7 @@ pub(crate) struct Target {
 impl Target {
     /// Makes any missing folders, and tries a draft, so that a bad path shows before the work.
     pub(crate) fn new(path: &Path) -> Result<Self> {
-        let dangling =
-            |_| -> io::Result<PathBuf> { Ok(path.with_file_name("").join(fs::read_link(path)?)) };
-        let place: PathBuf =
-            fs::canonicalize(path).or_else(dangling).unwrap_or_else(|_| path.to_owned());
-        let target: Self = Self { path: path.to_owned(), place };
+        let target = Self { path: path.to_owned(), place: follow_links(path) };
         fs::create_dir_all(target.folder()).map_err(|error| target.failed(error))?;
         match fs::metadata(&target.place) {
             Ok(earlier) if !earlier.is_file() => {
@@ -50,13 +55,29 @@ impl Target {
             Err(error) => Err(error),
         }
         .map_err(|error| target.failed(error))?;
-        target.draft()?;
+        let draft: Draft = target.draft()?;
+        target.check_owner(draft.file.get_ref()).map_err(|error| target.failed(error))?;
         Ok(target)
     }
 
-    /// Tries all the paths of a command, so that a bad one shows before the first file is drawn.
-    pub(crate) fn check_all<'a>(mut paths: impl Iterator<Item = &'a Path>) -> Result<()> {
-        paths.try_for_each(|path| Self::new(path).map(drop))
+    /// In a sticky folder such as /tmp, only its owner may replace a file, even one that all may write.
+    #[cfg(unix)]
+    fn check_owner(&self, draft: &File) -> io::Result<()> {
+        use std::os::unix::fs::MetadataExt;
+
+        let (user, folder) = (draft.metadata()?.uid(), fs::metadata(self.folder())?);
+        let is_foreign = |earlier: fs::Metadata| ![0, folder.uid(), earlier.uid()].contains(&user);
+        if folder.mode() & 0o1000 != 0 && fs::metadata(&self.place).is_ok_and(is_foreign) {
+            return Err(io::Error::other(
+                "it is another user's, in a folder that lets only them replace it",
+            ));
+        }
+        Ok(())
+    }
+
+    #[cfg(not(unix))]
+    fn check_owner(&self, _draft: &File) -> io::Result<()> {
+        Ok(())
     }
 
     fn folder(&self) -> &Path {
@@ -79,16 +100,24 @@ impl Target {
             .make_in(self.folder(), |path| File::create_new(path));
         let (file, path): (File, TempPath) =
             draft.map_err(|error| self.failed(error))?.into_parts();
+        // Before any byte is written, as the earlier file may be private. Not every disk has modes.
+        drop(
+            fs::metadata(&self.place)
+                .and_then(|earlier| file.set_permissions(earlier.permissions())),
+        );
         let entry: Entry = Entry(path.to_path_buf());
         drafts.push(path);
         Ok(Draft { file: BufWriter::with_capacity(1 << 16, file), entry, target: self.clone() })
     }
 
     /// Writes the whole file with `fill`.
-    pub(crate) fn write(&self, fill: impl FnOnce(&mut Draft) -> io::Result<()>) -> Result<()> {
+    pub(crate) fn write<T>(&self, fill: impl FnOnce(&mut Draft) -> Result<T>) -> Result<T> {
         let mut draft: Draft = self.draft()?;
-        fill(&mut draft).map_err(|error| self.failed(error))?;
-        draft.commit()
+        let result: T = fill(&mut draft).map_err(|error| match error {
+            Error::Output { source } => self.failed(source),
+            other => other,
+        })?;
+        draft.commit().map(|()| result)
     }
 }
 
@@ -111,7 +140,7 @@ pub(crate) struct Draft {
 impl Draft {
     /// Where the system can, claims room for the whole file. A full disk then shows at once, and a
     /// large file is written in half the time.
-    pub(super) fn reserve(&self, bytes: u64) -> io::Result<()> {
+    pub(crate) fn reserve(&self, bytes: u64) -> io::Result<()> {
         #[cfg(target_os = "linux")]
         if let Err(error @ rustix::io::Errno::NOSPC) = rustix::fs::fallocate(
             self.file.get_ref(),

@@ -2,14 +2,15 @@
 
 use std::fmt;
 
-use crate::progress::Progress;
+use crate::watch::Job;
 
 /// How many positions of the word engines cost about as much as one run.
 pub(super) const POSITIONS_PER_STEP: u64 = 256;
 
 /// How much work an engine may put into one game before it leaves it undecided.
 ///
-/// A step is one run of equal values, or 256 positions where they are computed a word at a time.
+/// A step is one run of equal values, 256 positions where they are computed a word at a time, or one
+/// move of a band in the search for a closed walk.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Effort(u64);
 
@@ -40,27 +41,75 @@ impl fmt::Display for Effort {
     }
 }
 
-/// Counts an engine's steps against its effort.
+/// How much work passes between two looks at the watch, in operations of a few nanoseconds.
+pub(super) const WORK_PER_LOOK: u64 = 1 << 17;
+
+/// Counts an engine's steps against its effort, and stops it when the job is cancelled.
 pub(super) struct Meter<'a> {
-    left: u64,
-    unreported: u64,
-    progress: &'a dyn Progress,
+    job: &'a Job<'a>,
+    effort: u64,
+    spent: u64,
+    /// The steps at the last look at the watch, and the most that may be spent before the next.
+    looked: u64,
+    next_look: u64,
+    steps_per_look: u64,
+    is_a_stage: bool,
 }
 
 impl<'a> Meter<'a> {
-    pub(super) fn new(effort: Effort, progress: &'a dyn Progress) -> Self {
-        progress.start(effort.0);
-        Self { left: effort.0, unreported: 0, progress }
+    /// For one game among many, whose steps are not reported.
+    pub(super) fn new(effort: Effort, job: &'a Job) -> Self {
+        Self {
+            job,
+            effort: effort.0,
+            spent: 0,
+            looked: 0,
+            next_look: effort.0.min(WORK_PER_LOOK / 8),
+            steps_per_look: WORK_PER_LOOK / 8,
+            is_a_stage: false,
+        }
     }
 
-    /// `None` once the effort is used up.
-    #[inline]
+    /// Makes the steps a stage of the job, which is `expected` to take no more than that.
+    pub(super) fn staged(self, expected: Effort) -> Self {
+        self.job.watch.stage((expected != Effort::UNLIMITED).then_some(expected.0));
+        Self { is_a_stage: true, ..self }
+    }
+
+    /// Says about how many operations a step takes, where that can be far more than a few.
+    pub(super) fn weigh(&mut self, work_per_step: u64) {
+        self.steps_per_look = WORK_PER_LOOK / work_per_step;
+        self.next_look = self.next_look.min(self.steps_per_look);
+    }
+
+    pub(super) fn job(&self) -> &'a Job<'a> {
+        self.job
+    }
+
+    pub(super) fn spent(&self) -> u64 {
+        self.spent
+    }
+
+    /// `None` if the effort does not reach to `steps` more.
+    pub(super) fn afford(&self, steps: u64) -> Option<()> {
+        (self.spent.saturating_add(steps) <= self.effort).then_some(())
+    }
+
+    /// `None` once the effort is used up, or the job is cancelled.
+    #[inline(always)]
     pub(super) fn spend(&mut self, steps: u64) -> Option<()> {
-        self.left = self.left.checked_sub(steps)?;
-        self.unreported += steps;
-        if self.unreported >= 1 << 16 {
-            self.progress.advance(std::mem::take(&mut self.unreported));
+        self.spent += steps;
+        if self.spent > self.next_look { self.look() } else { Some(()) }
+    }
+
+    #[cold]
+    fn look(&mut self) -> Option<()> {
+        self.afford(0)?;
+        if self.is_a_stage {
+            self.job.watch.advance(self.spent - self.looked);
         }
-        Some(())
+        self.looked = self.spent;
+        self.next_look = self.effort.min(self.spent + self.steps_per_look);
+        (!self.job.is_cancelled()).then_some(())
     }
 }

@@ -1,22 +1,36 @@
-//! Games on one pile: their values, and proofs of their period and preperiod.
+//! Games on one pile: their values, and proofs of their period, preperiod and class.
 //!
-//! Any `max A` values in a row fix all later ones, so a repeat of that many proves a period. Three
-//! engines look for one: `runs` costs the same however large the moves, `words` however broken up
-//! the sequence, and `lanes` solves many three-move games at once.
+//! Imports run one way, from the top of this list to the bottom:
+//!
+//! - `game` and `solution` are what users see.
+//! - `solver` is the one place that picks an engine.
+//! - The engines: `runs` costs the same however large the moves, `words` however broken up the
+//!   sequence, `lanes` solves many three-move games at once, and `walks` proves a class without
+//!   playing through the preperiod.
+//! - `recurrence`, `engine`, `class` and `effort` are the words that they share.
 
+mod class;
 mod effort;
+mod engine;
 mod game;
-pub(crate) mod lanes;
-mod moves;
+mod lanes;
+mod recurrence;
 #[cfg(test)]
 pub(crate) mod reference;
 mod runs;
 mod solution;
+mod solver;
 #[cfg(test)]
 mod tests;
+mod walks;
 mod words;
 
+pub use class::Class;
+pub(crate) use class::Triple;
 pub use effort::Effort;
-pub use game::{Game, Rules};
-pub(crate) use solution::scratch_bytes;
-pub use solution::{Cycle, Pile, Solution};
+pub use engine::Cycle;
+pub use game::Game;
+pub use recurrence::Rules;
+pub use solution::{Pile, Solution};
+pub(crate) use solver::{Answer, Answers, Question, Solver, Tile};
+pub(crate) use walks::Label;

@@ -1,33 +1,23 @@
-//! Chooses an engine for a game, and answers questions from what it proved.
+//! Answers questions about a game from what was proved of it.
 
-use super::effort::{Meter, POSITIONS_PER_STEP};
-use super::game::LOSES;
-use super::runs::{self, RunEngine};
-use super::words::{self, WordEngine};
-use super::{Effort, Game};
-use crate::progress::{Progress, Silent};
-
-/// The proved preperiod and period of a sequence.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Cycle {
-    /// The least pile from which the sequence repeats.
-    pub preperiod: u128,
-    /// The least p with f(n + p) = f(n) for all large n.
-    pub period: u128,
-}
-
-impl Cycle {
-    /// The cycle of the game with every move multiplied by `factor`.
-    pub(crate) fn stretched(self, factor: u64) -> Self {
-        Self {
-            preperiod: self.preperiod * u128::from(factor),
-            period: self.period * u128::from(factor),
-        }
-    }
-}
+use super::class::{Class, Triple};
+use super::effort::Effort;
+use super::engine::Cycle;
+use super::recurrence::{LOSES, Recurrence, Rules};
+use super::solver::{Budget, Solver};
+use super::walks::Label;
+use crate::error::Error;
+use crate::watch::{Job, Watch};
 
 /// Who wins at one pile, and how.
+///
+/// ```
+/// use pebbleplot::{Game, Rules};
+///
+/// let solution = Game::new([1, 2, 3, 4])?.with_rules(Rules::Nim)?.solve();
+/// assert_eq!(solution.pile(10_u64.pow(18) + 3).and_then(|pile| pile.nim_value), Some(3));
+/// # Ok::<(), pebbleplot::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Pile {
@@ -35,59 +25,15 @@ pub struct Pile {
     pub first_player_wins: bool,
     /// The moves to a losing position, ascending.
     pub winning_moves: Vec<u64>,
+    /// Present under [`Rules::Nim`] and [`Rules::MisereNim`].
+    pub nim_value: Option<u16>,
 }
 
-/// A proof that the sequence has this least period from position `by` on, if not sooner.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Repeat {
-    pub(super) period: u128,
-    pub(super) by: u128,
-}
-
-/// A way to compute a game's sequence. Each method gives `None` when effort or memory runs out.
-pub(super) trait Engine {
-    fn repeat(&self, game: &Game, meter: &mut Meter) -> Option<Repeat>;
-    fn preperiod(&self, game: &Game, repeat: Repeat) -> Option<u128>;
-    /// The values at `piles`, which ascend.
-    fn values(&self, game: &Game, piles: &[u128], meter: &mut Meter) -> Option<Vec<u16>>;
-}
-
-/// About how many bytes a search for outcomes may hold, when no move is above `largest_move`.
-pub(crate) fn scratch_bytes(largest_move: u64, effort: Effort) -> u64 {
-    runs::scratch_bytes(largest_move, effort).max(words::scratch_bytes(largest_move, effort))
-}
-
-/// The engines to try on a game, in order, each with its effort.
-fn attempts(game: &Game, effort: Effort) -> impl Iterator<Item = (&'static dyn Engine, Effort)> {
-    let window: u64 = game.moves.max();
-    // Runs go first for as long as the word engine would take to get started.
-    let head_start: Effort = effort.min(Effort::steps(window / 8));
-    // With a short window, words get further than runs on the same effort.
-    let runs_get_further: bool = window > POSITIONS_PER_STEP && head_start < effort;
-    let attempts: [Option<(&dyn Engine, Effort)>; 3] = [
-        Some((&RunEngine, head_start)),
-        Some((&WordEngine, effort)),
-        runs_get_further.then_some((&RunEngine, effort)),
-    ];
-    attempts.into_iter().flatten()
-}
-
-/// A repeat, and the engine that found it.
-fn search(
-    game: &Game,
-    effort: Effort,
-    progress: &dyn Progress,
-) -> Option<(&'static dyn Engine, Repeat)> {
-    attempts(game, effort).find_map(|(engine, effort)| {
-        Some((engine, engine.repeat(game, &mut Meter::new(effort, progress))?))
-    })
-}
-
-/// What [`Game::solve`] proved about a game.
+/// What [`Game::solve`](crate::Game::solve) proved about a game.
 #[derive(Clone, Debug)]
 pub struct Solution {
     /// The game with the `stretch` divided out of its moves.
-    game: Game,
+    game: Recurrence,
     stretch: u64,
     effort: Effort,
     /// The cycle of `game`, not yet stretched.
@@ -95,18 +41,10 @@ pub struct Solution {
 }
 
 impl Solution {
-    pub(crate) fn new(game: &Game, effort: Effort, progress: &dyn Progress) -> Self {
-        let (game, stretch): (Game, u64) = game.unstretched();
-        let cycle: Option<Cycle> = search(&game, effort, progress).and_then(|(engine, repeat)| {
-            Some(Cycle { preperiod: engine.preperiod(&game, repeat)?, period: repeat.period })
-        });
+    pub(super) fn new(game: &Recurrence, effort: Effort, job: &Job) -> Self {
+        let (game, stretch) = game.clone().unstretched();
+        let cycle = Solver::default().cycle(&game, Budget::in_stages(effort, job));
         Self { game, stretch, effort, cycle }
-    }
-
-    /// The period alone, which saves the second pass that finds the preperiod.
-    pub(crate) fn period_only(game: &Game, effort: Effort) -> Option<u128> {
-        let (game, stretch): (Game, u64) = game.unstretched();
-        search(&game, effort, &Silent).map(|(_, repeat)| repeat.period * u128::from(stretch))
     }
 
     /// The preperiod and period, or `None` if they are undecided.
@@ -117,33 +55,47 @@ impl Solution {
     /// Who wins with `pebbles` on the pile. `None` if the period is undecided and the pile lies
     /// beyond what the same effort reaches.
     pub fn pile(&self, pebbles: u64) -> Option<Pile> {
+        self.pile_in(pebbles, &Job::new(&()))
+    }
+
+    /// [`pile`](Self::pile), followed by a [`Watch`].
+    ///
+    /// # Errors
+    /// If it is cancelled.
+    pub fn pile_watched(&self, pebbles: u64, watch: &dyn Watch) -> Result<Option<Pile>, Error> {
+        let job = Job::new(watch);
+        let pile: Option<Pile> = self.pile_in(pebbles, &job);
+        job.check().map(|()| pile)
+    }
+
+    fn pile_in(&self, pebbles: u64, job: &Job) -> Option<Pile> {
         let pile: u64 = pebbles / self.stretch;
         let moves: &[u64] = self.game.moves();
+        let fold = |n: u64| self.cycle.map_or(n.into(), |cycle| cycle.fold(n.into()));
         let reached = moves.iter().filter_map(|&x| pile.checked_sub(x));
-        let mut piles: Vec<u128> = reached.chain([pile]).map(|n| self.fold(n)).collect();
+        let mut piles: Vec<u128> = reached.chain([pile]).map(fold).collect();
         piles.sort_unstable();
-        let values: Vec<u16> = attempts(&self.game, self.effort).find_map(|(engine, effort)| {
-            engine.values(&self.game, &piles, &mut Meter::new(effort, &Silent))
-        })?;
-        let wins =
-            |n: u64| -> bool { values[piles.partition_point(|&p| p < self.fold(n))] != LOSES };
+        let values: Vec<u16> =
+            Solver::default().values(&self.game, &piles, Budget::in_stages(self.effort, job))?;
+        let value = |n: u64| values[piles.partition_point(|&other| other < fold(n))];
         let winning = moves.iter().filter(|&&x| match pile.checked_sub(x) {
-            Some(rest) => !wins(rest),
+            Some(rest) => value(rest) == LOSES,
             None => !self.game.wins_below_zero(x - pile),
         });
         Some(Pile {
-            first_player_wins: wins(pile),
+            first_player_wins: value(pile) != LOSES,
             winning_moves: winning.map(|x| x * self.stretch).collect(),
+            nim_value: self.game.has_nim_values().then(|| value(pile)),
         })
     }
 
-    /// The least pile that is proved to have the same value as `pile`.
-    fn fold(&self, pile: u64) -> u128 {
-        match (self.cycle, u128::from(pile)) {
-            (Some(Cycle { preperiod, period }), pile) if pile >= preperiod => {
-                preperiod + (pile - preperiod) % period
-            }
-            (_, pile) => pile,
-        }
+    /// The class and the zone, each if it is proved. `None` unless there are three moves under the
+    /// ordinary rules.
+    pub(crate) fn class_and_zone(&self, job: &Job) -> Option<(Option<Class>, Option<Label>)> {
+        let moves: Triple = self.game.moves().try_into().ok()?;
+        (*self.game.rules() == Rules::Normal).then(|| {
+            let class = self.cycle.map(|cycle| Class::of(moves, cycle.period));
+            Solver::default().class_and_zone(moves, class, Budget::in_stages(self.effort, job))
+        })
     }
 }

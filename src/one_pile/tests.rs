@@ -3,13 +3,13 @@
 use proptest::prelude::*;
 
 use super::effort::Meter;
+use super::engine::Engine;
 use super::lanes::{self, LaneEngine};
 use super::runs::RunEngine;
-use super::solution::Engine;
 use super::words::WordEngine;
-use super::{Effort, Game, Rules, reference};
-use crate::progress::Silent;
+use super::{Class, Effort, Game, Rules, reference};
 use crate::testing::{levels, near_word_edges, seeded};
+use crate::watch::Job;
 
 /// A game, with its rules as the reference takes them: nim, misère and seed.
 fn games() -> impl Strategy<Value = (Game, bool, bool, Vec<bool>)> {
@@ -33,9 +33,37 @@ fn games() -> impl Strategy<Value = (Game, bool, bool, Vec<bool>)> {
     )
 }
 
-fn cycle_by(engine: &dyn Engine, game: &Game) -> (u128, u128) {
-    let repeat = engine.repeat(game, &mut Meter::new(Effort::UNLIMITED, &Silent)).unwrap();
-    (engine.preperiod(game, repeat).unwrap(), repeat.period)
+fn cycle_by(engine: &mut dyn Engine, game: &Game) -> (u128, u128) {
+    let job = Job::new(&());
+    let meter = || Meter::new(Effort::UNLIMITED, &job);
+    let repeat = engine.repeat(&game.0, &mut meter()).unwrap();
+    (engine.preperiod(&game.0, repeat, &mut meter()).unwrap(), repeat.period)
+}
+
+#[test]
+fn a_seed_that_fills_the_window_still_gives_every_term() {
+    let seed: Vec<_> = (0..4_400_000).map(|index| index % 2 == 0).collect();
+    let moves = [3, seed.len() as u64];
+    let game = Game::new(moves).unwrap().with_rules(Rules::Seeded(seed.clone())).unwrap();
+    assert_eq!(game.terms(50).unwrap(), reference::values(&moves, false, false, &seed, 50));
+}
+
+#[test]
+fn lanes_match_runs_near_their_largest_move() {
+    let a3 = lanes::MAX_A3;
+    let games =
+        [0, 1, 7, 20, 41].map(|offset| [63 * 20_000 + offset, 63 * 51_000 + 50 - offset, a3]);
+    let job = Job::new(&());
+    let mut proved = 0;
+    let engine =
+        LaneEngine { job: &job, level: levels()[2], effort: Effort::UNLIMITED, with_cycles: true };
+    engine.solve(games.into_iter().enumerate(), |index, proof| {
+        let cycle = proof.cycle.unwrap();
+        let game = Game::new(games[index]).unwrap();
+        assert_eq!((cycle.preperiod, cycle.period), cycle_by(&mut RunEngine::default(), &game));
+        proved += 1;
+    });
+    assert_eq!(proved, games.len());
 }
 
 proptest! {
@@ -46,10 +74,11 @@ proptest! {
         let cycle = reference::cycle(game.moves(), nim, misere, &seed);
         let values = reference::values(game.moves(), nim, misere, &seed, 700);
         let piles: Vec<u128> = (0..700).collect();
-        for engine in [&RunEngine as &dyn Engine, &WordEngine] {
+        for engine in [&mut RunEngine::default() as &mut dyn Engine, &mut WordEngine] {
             prop_assert_eq!(cycle_by(engine, &game), cycle);
-            let mut meter = Meter::new(Effort::UNLIMITED, &Silent);
-            prop_assert_eq!(&engine.values(&game, &piles, &mut meter).unwrap(), &values);
+            let job = Job::new(&());
+            let mut meter = Meter::new(Effort::UNLIMITED, &job);
+            prop_assert_eq!(&engine.values(&game.0, &piles, &mut meter).unwrap(), &values);
         }
         prop_assert_eq!(game.terms(700).unwrap(), values);
         let solved = game.solve().cycle().unwrap();
@@ -70,18 +99,19 @@ proptest! {
         let answer = game.solve().pile(pile as u64).unwrap();
         prop_assert_eq!(answer.first_player_wins, values[pile] != 0);
         prop_assert_eq!(answer.winning_moves, winning);
+        prop_assert_eq!(answer.nim_value, nim.then_some(values[pile]));
     }
 
     /// The engine is called directly, so the factor stays in and positions pass 2⁶⁴.
     #[test]
     fn runs_obey_the_stretch_law_up_to_the_largest_moves((game, nim, misere, seed) in games()) {
         prop_assume!(seed.is_empty());
-        let factor = crate::limits::PILE / game.moves.max();
-        let mut stretched = game.clone();
-        stretched.moves = Game::new(game.moves().iter().map(|x| x * factor)).unwrap().moves;
+        let factor = crate::limits::PILE / game.0.window();
+        let stretched = Game::new(game.moves().iter().map(|x| x * factor)).unwrap();
+        let stretched = stretched.with_rules(game.0.rules().clone()).unwrap();
         let (preperiod, period) = reference::cycle(game.moves(), nim, misere, &[]);
         let factor = u128::from(factor);
-        prop_assert_eq!(cycle_by(&RunEngine, &stretched), (preperiod * factor, period * factor));
+        prop_assert_eq!(cycle_by(&mut RunEngine::default(), &stretched), (preperiod * factor, period * factor));
     }
 
     #[test]
@@ -104,15 +134,16 @@ proptest! {
             .collect();
         let expected = games.iter().map(|&game| {
             let (preperiod, period) = reference::cycle(&game, false, false, &[]);
-            let divides = lanes::sums(game).map(|sum| u128::from(sum) % period == 0);
-            divides.contains(&true).then_some((divides, preperiod, period))
+            let class = Class::of(game, period);
+            (class != Class::NONE).then_some((class, preperiod, period))
         });
         let expected: Vec<_> = expected.collect();
         for level in levels() {
             let mut found = vec![None; games.len()];
-            let engine = LaneEngine { level, effort: Effort::UNLIMITED, with_cycles: true };
+            let job = Job::new(&());
+            let engine = LaneEngine { job: &job, level, effort: Effort::UNLIMITED, with_cycles: true };
             engine.solve(games.iter().copied().enumerate(), |index, proof| {
-                found[index] = proof.cycle.map(|cycle| (proof.divides, cycle.preperiod, cycle.period));
+                found[index] = proof.cycle.map(|cycle| (proof.class, cycle.preperiod, cycle.period));
             });
             prop_assert_eq!(&found, &expected);
         }

@@ -4,59 +4,55 @@ use std::io::{self, Write};
 
 use fearless_simd::dispatch;
 
-use super::Resize;
 use super::greys::{Greys, block_size};
-use crate::error::Result;
-use crate::files::png::{self, Deflated, NO_FILTER, Pixels, PngWriter};
-use crate::files::{Draft, Format, Target, pbm};
-use crate::progress::Progress;
+use super::grid_picture::{GridPicture, Resize};
+use crate::error::{Error, Result};
+use crate::figure::DEFAULT_DPI;
+use crate::files::png::{self, Deflated, Header, NO_FILTER, Pixels, PngWriter};
+use crate::files::{Format, pbm};
 use crate::two_pile::{Band, Field, shrink};
+use crate::watch::Job;
 
 pub(super) struct Bitmap<'a> {
+    pub(super) picture: &'a GridPicture,
     pub(super) field: &'a Field,
-    /// In pixels.
-    pub(super) size: [usize; 2],
     pub(super) command: &'a str,
-    pub(super) target: &'a Target,
-    pub(super) progress: &'a dyn Progress,
+    pub(super) job: &'a Job<'a>,
 }
 
 impl Bitmap<'_> {
     /// Returns the number of losing positions.
-    pub(super) fn write(&self, resize: Option<Resize>, format: Format) -> Result<u64> {
-        let mut draft: Draft = self.target.draft()?;
-        let losing: u64 = match resize.unwrap_or(Resize::Scale(1)) {
-            Resize::Scale(scale) if format == Format::Pbm => {
-                self.pbm(scale as usize, &mut draft)?
+    pub(super) fn write(&self, format: Format, out: impl Write + Send) -> Result<u64> {
+        match self.picture.resize.unwrap_or(Resize::Scale(1)) {
+            Resize::Scale(scale) if format == Format::Pbm => self.pbm(scale as usize, out),
+            Resize::Scale(scale) => self.png(scale as usize, out),
+            Resize::Shrink(block) if self.picture.contrast => {
+                self.stretched_greys(block_size(block), out)
             }
-            Resize::Scale(scale) => self.png(scale as usize, &mut draft)?,
-            Resize::Shrink { block, contrast: false } => {
-                self.greys(block_size(block), &mut draft)?
-            }
-            Resize::Shrink { block, contrast: true } => {
-                self.stretched_greys(block_size(block), &mut draft)?
-            }
-        };
-        draft.commit()?;
-        Ok(losing)
+            Resize::Shrink(block) => self.greys(block_size(block), out),
+        }
     }
 
-    fn written<T>(&self, result: io::Result<T>) -> Result<T> {
-        result.map_err(|error| self.target.failed(error))
+    /// In pixels.
+    fn size(&self) -> [usize; 2] {
+        self.picture.pixels().map(|side| side as usize)
     }
 
-    fn pbm(&self, scale: usize, out: &mut Draft) -> Result<u64> {
-        self.written(pbm::begin(out, self.size))?;
+    fn header(&self, pixels: Pixels<'static>) -> Header<'_> {
+        Header { size: self.size(), pixels, command: Some(self.command), dpi: DEFAULT_DPI }
+    }
+
+    fn pbm(&self, scale: usize, mut out: impl Write + Send) -> Result<u64> {
+        out.write_all(pbm::header(self.size()).as_bytes())?;
         if scale > 1 {
             return self.scaled(scale, Format::Pbm, |row| out.write_all(row));
         }
         let pack = |band: &Band, rows: &mut Vec<u8>| self.pack(band, Format::Pbm, rows);
-        self.field.stream(self.progress, pack, &mut |rows| self.written(out.write_all(rows)))
+        self.field.stream(self.job, pack, &mut |rows| Ok(out.write_all(rows)?))
     }
 
-    fn png(&self, scale: usize, out: &mut Draft) -> Result<u64> {
-        let mut png: PngWriter<_> =
-            self.written(PngWriter::new(out, self.size, Pixels::Bits, Some(self.command)))?;
+    fn png(&self, scale: usize, out: impl Write + Send) -> Result<u64> {
+        let mut png = PngWriter::new(out, self.header(Pixels::Bits))?;
         let losing: u64 = if scale > 1 {
             self.scaled(scale, Format::Png, |row| png.write_row(row))?
         } else {
@@ -64,36 +60,37 @@ impl Bitmap<'_> {
                 self.pack(band, Format::Png, rows);
                 deflated.set(rows, Pixels::Bits);
             };
-            self.field.stream(self.progress, deflate, &mut |(_, band)| {
-                self.written(png.write_band(band))
+            self.field.stream(self.job, deflate, &mut |(_, band)| {
+                png.write_band(band).map_err(Error::from)
             })?
         };
-        self.written(png.finish())?;
+        png.finish()?;
         Ok(losing)
     }
 
-    fn greys(&self, block: usize, out: &mut Draft) -> Result<u64> {
-        let mut png: PngWriter<_> =
-            self.written(PngWriter::new(out, self.size, Pixels::Grey, Some(self.command)))?;
-        let losing: u64 =
-            shrink(self.field, block, self.progress, &mut |row| self.written(png.write_row(row)))?;
-        self.written(png.finish())?;
+    fn greys(&self, block: usize, out: impl Write + Send) -> Result<u64> {
+        let mut png = PngWriter::new(out, self.header(Pixels::Grey))?;
+        let losing: u64 = shrink(self.field, block, self.job, &mut |row| Ok(png.write_row(row)?))?;
+        png.finish()?;
         Ok(losing)
     }
 
-    fn stretched_greys(&self, block: usize, out: &mut Draft) -> Result<u64> {
-        let greys: Greys = Greys::new(self.field, block, true, self.progress)?;
-        let row = |y: usize, bytes: &mut Vec<u8>| bytes.extend_from_slice(greys.row(y));
-        self.written(png::write_image(out, self.size, Pixels::Grey, Some(self.command), row))?;
+    fn stretched_greys(&self, block: usize, out: impl Write) -> Result<u64> {
+        let greys = Greys::new(self.field, block, true, self.job)?;
+        png::write_image(out, self.header(Pixels::Grey), self.job, |rows, bytes| {
+            rows.for_each(|y| bytes.extend_from_slice(greys.row(y)));
+            Ok(())
+        })?;
         Ok(greys.losing)
     }
 
     /// Sets `bytes` to the band's rows as the format stores them.
     fn pack(&self, band: &Band, format: Format, bytes: &mut Vec<u8>) {
+        let width: usize = self.size()[0];
         bytes.clear();
         for row in band.rows() {
             bytes.extend((format == Format::Png).then_some(NO_FILTER));
-            dispatch!(self.field.level, _ => append_bits(bytes, row, self.size[0], format));
+            dispatch!(self.field.level, _ => append_bits(bytes, row, width, format));
         }
     }
 
@@ -104,13 +101,14 @@ impl Bitmap<'_> {
         format: Format,
         mut write_row: impl FnMut(&[u8]) -> io::Result<()> + Send,
     ) -> Result<u64> {
-        let copy =
-            |band: &Band, rows: &mut Vec<u64>| *rows = band.rows().flatten().copied().collect();
-        self.field.stream(self.progress, copy, &mut |rows| {
-            for row in rows.chunks(self.field.window.size()[0].div_ceil(64)) {
+        self.field.stream(self.job, Band::copy_to, &mut |rows| {
+            for row in rows.chunks(self.field.region.size()[0].div_ceil(64)) {
                 let mut bytes: Vec<u8> = Vec::new();
-                append_bits(&mut bytes, &enlarge(row, scale), self.size[0], format);
-                self.written((0..scale).try_for_each(|_| write_row(&bytes)))?;
+                append_bits(&mut bytes, &enlarge(row, scale), self.size()[0], format);
+                for _ in 0..scale {
+                    self.job.check()?;
+                    write_row(&bytes)?;
+                }
             }
             Ok(())
         })

@@ -1,35 +1,18 @@
 //! The period fractal: one or more sweeps as a labelled figure, a raw map, or data.
 
-use std::path::{Path, PathBuf};
+use std::io::Write;
+use std::path::Path;
 
 use super::command::Command;
-use super::fractal_figure::FractalFigure;
+use super::fractal_figure::{FractalFigure, Layers, Swept, View};
 use super::raw_map;
-use super::shades::Shades;
+use super::shades::{LogScale, Shades};
 use crate::error::{Error, Result, refuse};
 use crate::figure::Style;
-use crate::files::{CsvWriter, Format, Target};
-use crate::one_pile::Cycle;
-use crate::progress::{Progress, Silent};
-use crate::sweep::{ClassMap, CycleSink, Lattice, Row, Sweep};
-
-/// What a [`Fractal`] shows.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum View {
-    /// A colour for each of the eight classes.
-    #[default]
-    Classes,
-    /// A panel for each sum, showing where the period divides it.
-    BySum,
-    /// The period, on a log scale.
-    Period,
-    /// The preperiod, on a log scale.
-    Preperiod,
-    /// No labels: a palette PNG with a pixel for each pair. Its index is the class's mask, 8 outside
-    /// a₁ < a₂, and 9 if the pair is undecided.
-    Raw,
-}
+use crate::files::{Format, Kind, Target};
+use crate::setting::Setting;
+use crate::sweep::{ClassMap, Lattice, Row, Sweep};
+use crate::watch::{Job, Watch};
 
 /// A picture of one [`Sweep`], or of several side by side.
 ///
@@ -47,13 +30,20 @@ pub enum View {
 pub struct Fractal {
     pub(crate) sweeps: Vec<Sweep>,
     pub(crate) view: View,
+    /// Whether the axes are in shares of a₃.
+    pub(crate) in_shares: bool,
     pub(crate) style: Style,
 }
 
 impl Fractal {
     /// A labelled figure of the classes of `sweep`.
     pub fn new(sweep: Sweep) -> Self {
-        Self { sweeps: vec![sweep], view: View::default(), style: Style::default() }
+        Self {
+            sweeps: vec![sweep],
+            view: View::default(),
+            in_shares: false,
+            style: Style::default(),
+        }
     }
 
     /// Adds another sweep to the figure.
@@ -67,7 +57,7 @@ impl Fractal {
         Self { view, ..self }
     }
 
-    /// Replaces the title. An empty one leaves it out.
+    /// Replaces the title. An empty one leaves it out, and a raw map has none.
     pub fn title(mut self, title: &str) -> Self {
         self.style.title = Some(title.to_owned());
         self
@@ -78,123 +68,160 @@ impl Fractal {
     ///
     /// # Errors
     /// As for [`Sweep::run`], if the figure or its format cannot be made, or if the write fails.
-    pub fn draw(&self, path: impl AsRef<Path>) -> std::result::Result<Vec<ClassMap>, Error> {
-        self.plan(Some(path.as_ref()))?.run(None, &Silent)
+    pub fn draw(&self, path: impl AsRef<Path>) -> Result<Vec<ClassMap>, Error> {
+        let plan: FractalPlan = self.plan()?;
+        let format: Format = plan.kind().format_of(path.as_ref())?;
+        Target::new(path.as_ref())?.write(|draft| plan.run(format, draft, &Job::new(&())))
     }
 
-    /// Without a `path`, the picture gets its default name.
-    pub(crate) fn plan(&self, path: Option<&Path>) -> Result<FractalPlan> {
-        let mut plan: FractalPlan = self.plan_without_image()?;
-        self.style.check()?;
-        let path: PathBuf = path.map_or_else(|| plan.command().default_path(), Path::to_owned);
-        let (format, figure_bytes): (Format, u128) = if self.view != View::Raw {
-            (Format::of(&path, &Format::FIGURES, "a figure")?, plan.figure().check()?)
+    /// [`draw`](Self::draw), to any writer, which is then flushed.
+    ///
+    /// ```
+    /// use pebbleplot::{Format, Fractal, Sweep};
+    ///
+    /// let mut svg: Vec<u8> = Vec::new();
+    /// Fractal::new(Sweep::new(30)).write(Format::Svg, &mut svg, &())?;
+    /// assert!(svg.starts_with(b"<svg"));
+    /// # Ok::<(), pebbleplot::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// Also if it is cancelled.
+    pub fn write(
+        &self,
+        format: Format,
+        mut out: impl Write,
+        watch: &dyn Watch,
+    ) -> Result<Vec<ClassMap>, Error> {
+        let maps: Vec<ClassMap> = self.plan()?.run(format, &mut out, &Job::new(watch))?;
+        out.flush()?;
+        Ok(maps)
+    }
+
+    pub(crate) fn plan(&self) -> Result<FractalPlan> {
+        let mut figure: FractalFigure = self.plan_without_image()?.0;
+        let figure_bytes: u128 = if self.view != View::Raw {
+            self.style.check()?;
+            figure.figure(&[], &LogScale::default()).check()?
         } else if self.sweeps.len() == 1 {
-            (Format::of(&path, &[Format::Png], "a raw map")?, 0)
+            (figure.style, figure.in_shares) = Default::default();
+            0
         } else {
-            refuse!("'{}' can hold only one raw map; give one A3, or leave out -o", path.display());
+            refuse!(
+                [Without(Setting::Output)],
+                "a file can hold only one raw map, and there are {}",
+                self.sweeps.len()
+            );
         };
-        let shade_bytes: u64 = if plan.shaded().is_some() { Shades::BYTES_PER_PAIR } else { 0 };
-        Lattice::check_memory(&plan.lattices, 1 + shade_bytes, figure_bytes)?;
-        plan.image = Some((path, format));
-        Ok(plan)
+        let is_layered: bool = matches!(self.view, View::Period | View::Preperiod | View::Zones);
+        let per_pair: u64 = 1 + u64::from(is_layered) * Shades::BYTES_PER_PAIR;
+        Lattice::keep_memory(&mut figure.lattices, per_pair, figure_bytes)?;
+        Ok(FractalPlan(figure))
     }
 
+    /// A plan that can sweep, but was not checked for writing.
     pub(crate) fn plan_without_image(&self) -> Result<FractalPlan> {
         let mut lattices: Vec<Lattice> = Vec::new();
         for sweep in &self.sweeps {
-            lattices.push(sweep.lattice()?);
-            Lattice::check_memory(&lattices, 1, 0)?;
+            let mut lattice: Lattice = sweep.lattice()?;
+            lattice.question.cycles |= matches!(self.view, View::Period | View::Preperiod);
+            lattice.question.zones = self.view == View::Zones;
+            lattices.push(lattice);
+            Lattice::keep_memory(&mut lattices, 1, 0)?;
         }
-        Ok(FractalPlan { lattices, view: self.view, style: self.style.clone(), image: None })
+        let Self { view, in_shares, .. } = *self;
+        Ok(FractalPlan(FractalFigure { lattices, view, in_shares, style: self.style.clone() }))
     }
 }
 
 /// A checked [`Fractal`].
-pub(crate) struct FractalPlan {
-    lattices: Vec<Lattice>,
-    view: View,
-    style: Style,
-    image: Option<(PathBuf, Format)>,
-}
+pub(crate) struct FractalPlan(pub(super) FractalFigure);
 
 impl FractalPlan {
-    pub(crate) fn path(&self) -> Option<&Path> {
-        self.image.as_ref().map(|(path, _)| path.as_path())
+    pub(crate) fn lattices(&self) -> &[Lattice] {
+        &self.0.lattices
     }
 
-    /// Sweeps and writes the image. Every pair also goes to `data`, if there is any.
-    pub(crate) fn run(
+    pub(crate) fn kind(&self) -> Kind {
+        if self.0.view == View::Raw { raw_map::KIND } else { Kind::FIGURE }
+    }
+
+    fn run(&self, format: Format, out: impl Write, job: &Job) -> Result<Vec<ClassMap>> {
+        self.kind().check(format)?;
+        let swept = self.lattices().iter().map(|lattice| self.sweep(lattice, job, |_| Ok(())));
+        let swept: Vec<Swept> = swept.collect::<Result<_>>()?;
+        self.write(&swept, format, out, job)?;
+        Ok(swept.into_iter().map(|swept| swept.map).collect())
+    }
+
+    /// Sweeps one of the plan's lattices, and shows each row to `also`.
+    pub(crate) fn sweep(
         &self,
-        mut data: Option<&mut CsvWriter>,
-        progress: &dyn Progress,
-    ) -> Result<Vec<ClassMap>> {
-        let target: Option<Target> = self.path().map(Target::new).transpose()?;
-        let mut maps: Vec<ClassMap> = Vec::new();
-        let mut shades: Vec<Shades> = Vec::new();
-        for lattice in &self.lattices {
-            let with_cycles: bool = data.is_some() || self.shaded().is_some();
-            let mut shade: Shades = Shades::default();
-            let sink: CycleSink = &mut |row: &Row| {
-                if let Some(value) = self.shaded() {
-                    shade.push_row(row.cycles.iter().map(|cycle| cycle.map(value)));
-                }
-                data.as_mut().map_or(Ok(()), |data| data.write(row))
-            };
-            maps.push(ClassMap::new(lattice.clone(), progress, with_cycles.then_some(sink))?);
-            shades.push(shade);
-        }
-        if let Some(data) = data {
-            // A failure of the data then comes before the image has replaced anything.
-            data.flush()?;
-        }
-        if let (Some(target), Some((_, format))) = (target, &self.image) {
-            let command: String = self.command().line();
-            target.write(|draft| match self.view {
-                View::Raw => raw_map::write(&maps[0], &command, draft),
-                _ => self.figure().write(&maps, &shades, *format, &command, draft),
-            })?;
-        }
-        Ok(maps)
+        lattice: &Lattice,
+        job: &Job,
+        mut also: impl FnMut(&Row) -> Result<()>,
+    ) -> Result<Swept> {
+        let mut layers = Layers::default();
+        let map = ClassMap::new(lattice.clone(), job, |row| {
+            self.0.keep(row, &mut layers);
+            also(row)
+        })?;
+        Ok(Swept { map, layers })
     }
 
-    /// The value that the colours show, if they do not show the class.
-    fn shaded(&self) -> Option<fn(Cycle) -> u128> {
-        match self.view {
-            View::Period => Some(|cycle| cycle.period),
-            View::Preperiod => Some(|cycle| cycle.preperiod),
-            View::Classes | View::BySum | View::Raw => None,
+    /// Writes the picture, once every lattice is `swept`.
+    pub(crate) fn write(
+        &self,
+        swept: &[Swept],
+        format: Format,
+        out: impl Write,
+        job: &Job,
+    ) -> Result<()> {
+        let command: String = self.command().line();
+        if self.0.view == View::Raw {
+            return raw_map::write(&swept[0].map, &command, out, job);
         }
+        let scale: LogScale = FractalFigure::scale(swept);
+        self.0.figure(swept, &scale).write(
+            &self.0.contents(swept, &scale),
+            format,
+            &command,
+            out,
+            job,
+        )
     }
 
-    fn command(&self) -> Command {
-        let lattices = || self.lattices.iter();
-        let mut command: Command = Command::new("fractal", lattices().map(|lattice| lattice.a3));
-        for (axis, name) in ["a1", "a2"].into_iter().enumerate() {
-            let windows = lattices().map(|lattice| lattice.ends()[axis]);
+    pub(crate) fn command(&self) -> Command {
+        let lattices = || self.lattices().iter();
+        let mut command = Command::new("fractal", lattices().map(Lattice::a3));
+        for (axis, setting) in [Setting::A1, Setting::A2].into_iter().enumerate() {
+            let ends = lattices().map(|lattice| lattice.ends()[axis]);
             let is_whole: bool =
-                lattices().all(|lattice| lattice.ends()[axis] == [1, lattice.a3 - 1]);
+                lattices().all(|lattice| lattice.ends()[axis] == [1, lattice.a3() - 1]);
             command.for_each_map(
-                name,
-                windows.map(|[first, last]| format!("{first}..{last}")),
+                setting,
+                ends.map(|[first, last]| format!("{first}..{last}")),
                 is_whole,
             );
         }
-        command.for_each_map(
-            "step",
-            lattices().map(|lattice| lattice.step),
-            lattices().all(|lattice| lattice.step == 1),
-        );
-        command.effort(&self.lattices);
-        command.flag("raw", self.view == View::Raw);
-        command.flag("split", self.view == View::BySum);
-        command.option("color-by", (self.view == View::Period).then_some("period"));
-        command.option("color-by", (self.view == View::Preperiod).then_some("preperiod"));
-        command.style(&self.style);
+        let steps = lattices().map(|lattice| lattice.step);
+        command.for_each_map(Setting::Step, steps.clone(), { steps }.all(|step| step == 1));
+        command.effort(self.lattices());
+        match self.0.view {
+            View::Classes => {}
+            View::Raw => command.flag(Setting::Raw, true),
+            View::BySum => command.flag(Setting::Split, true),
+            View::Period => command.option(Setting::ColorBy, Some("period")),
+            View::Preperiod => command.option(Setting::ColorBy, Some("preperiod")),
+            View::Zones => command.option(Setting::ColorBy, Some("zone")),
+        }
+        // Asking for cycles leaves some pairs undecided that a walk would decide.
+        let shows_cycles: bool = matches!(self.0.view, View::Period | View::Preperiod);
+        let depends =
+            |lattice: &Lattice| lattice.question.cycles && lattice.may_leave_cycles_open();
+        command.aside = (!shows_cycles && lattices().any(depends)).then_some(Setting::Cycles);
+        command.flag(Setting::Shares, self.0.in_shares);
+        command.style(&self.0.style);
         command
-    }
-
-    fn figure(&self) -> FractalFigure<'_> {
-        FractalFigure::new(&self.lattices, self.view, &self.style)
     }
 }

@@ -1,80 +1,142 @@
 //! Sweeps as a labelled figure.
 
-use std::io::{self, Write};
-
-use super::View;
-use super::pair_map::{self, Counts, PairMap};
 use super::shades::{LogScale, Shades};
-use crate::error::Result;
-use crate::figure::{Figure, Key, Panel, Raster, Style};
-use crate::files::Format;
-use crate::sweep::{ClassMap, Lattice};
+use super::zone_map::ZoneMap;
+use super::{classes, pair_map};
+use crate::figure::{Cells, Content, Figure, Key, Panel, Style};
+use crate::sweep::{ClassMap, Counts, Lattice, Row};
 
-pub(super) struct FractalFigure<'a> {
-    maps: Vec<PairMap<'a>>,
-    view: View,
-    style: &'a Style,
+/// What a [`Fractal`](crate::Fractal) shows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum View {
+    /// A colour for each of the eight classes.
+    #[default]
+    Classes,
+    /// A panel for each sum, showing where the period divides it.
+    BySum,
+    /// The period, on a log scale.
+    Period,
+    /// The preperiod, on a log scale.
+    Preperiod,
+    /// No labels: a palette PNG with a pixel for each pair. Its index is the class's mask, 8 outside
+    /// a₁ < a₂, and 9 if the pair is undecided.
+    Raw,
+    /// A colour for each zone, the same in every picture.
+    Zones,
 }
 
-impl<'a> FractalFigure<'a> {
-    pub(super) fn new(lattices: &'a [Lattice], view: View, style: &'a Style) -> Self {
-        Self { maps: PairMap::all(lattices, style), view, style }
-    }
+/// What a view keeps of a sweep besides its classes.
+#[derive(Default)]
+pub(super) struct Layers {
+    shades: Shades,
+    zones: ZoneMap,
+}
 
-    /// The bytes that drawing takes, or an error if the figure could be too large.
-    pub(super) fn check(&self) -> Result<u128> {
-        let largest = self
-            .maps
-            .iter()
-            .map(|map| (pair_map::largest_counts(map.lattice), map.lattice.pairs()));
-        self.figure(largest, LogScale::WIDEST).check()
-    }
+/// A sweep that is done.
+pub(crate) struct Swept {
+    pub(crate) map: ClassMap,
+    pub(super) layers: Layers,
+}
 
-    /// `classes` and `shades` have an entry for each lattice.
-    pub(super) fn write(
-        &self,
-        classes: &[ClassMap],
-        shades: &[Shades],
-        format: Format,
-        command: &str,
-        out: impl Write,
-    ) -> io::Result<()> {
-        let scale: LogScale = LogScale::covering(shades);
-        let mut rasters: Vec<Raster> = Vec::new();
-        for ((map, classes), shades) in self.maps.iter().zip(classes).zip(shades) {
-            match self.view {
-                View::Classes | View::Raw => rasters.push(map.class_raster(classes)),
-                View::BySum => rasters.extend((0..3).map(|sum| map.sum_raster(classes, sum))),
-                View::Period | View::Preperiod => {
-                    rasters.push(map.raster(|column, row| shades.color(scale, column, row)))
-                }
+#[derive(Clone)]
+pub(super) struct FractalFigure {
+    pub(super) lattices: Vec<Lattice>,
+    pub(super) view: View,
+    pub(super) in_shares: bool,
+    pub(super) style: Style,
+}
+
+impl FractalFigure {
+    pub(super) fn keep(&self, row: &Row, layers: &mut Layers) {
+        let cycles = row.cycles().iter();
+        match self.view {
+            View::Period => {
+                layers.shades.push_row(cycles.map(|cycle| Some(cycle.as_ref()?.period)))
             }
+            View::Preperiod => {
+                layers.shades.push_row(cycles.map(|cycle| Some(cycle.as_ref()?.preperiod)))
+            }
+            View::Zones => layers.zones.push_row(row, &self.style),
+            View::Classes | View::BySum | View::Raw => {}
         }
-        let counts = classes.iter().map(pair_map::counts).zip(shades.iter().map(Shades::zeros));
-        self.figure(counts, scale).write(&rasters, format, command, out)
     }
 
-    /// `counts` gives each map's counts, and how many of its preperiods are 0.
-    fn figure(&self, counts: impl Iterator<Item = (Counts, u64)>, scale: LogScale) -> Figure<'_> {
+    pub(super) fn contents<'a>(
+        &'a self,
+        swept: &'a [Swept],
+        scale: &'a LogScale,
+    ) -> Vec<Content<'a>> {
+        let palette = self.style.palette;
+        let of_one = |Swept { map, layers }: &'a Swept| -> Vec<Cells<'a>> {
+            match self.view {
+                View::Classes | View::Raw => {
+                    vec![pair_map::class_cells(map, move |class| classes::color(class, palette))]
+                }
+                View::BySum => (0..3)
+                    .map(|sum| pair_map::class_cells(map, classes::color_by_sum(sum, palette)))
+                    .collect(),
+                View::Period | View::Preperiod => {
+                    vec![pair_map::cells(&map.lattice, |x, y| {
+                        layers.shades.color(scale, x, y, &self.style)
+                    })]
+                }
+                View::Zones => vec![pair_map::cells(&map.lattice, |x, y| layers.zones.color(x, y))],
+            }
+        };
+        swept.iter().flat_map(of_one).map(Content::from).collect()
+    }
+
+    pub(super) fn scale(swept: &[Swept]) -> LogScale {
+        LogScale::covering(swept.iter().map(|swept| &swept.layers.shades))
+    }
+
+    /// For a map that is not yet `swept`, it has the largest key and caption that there can be.
+    pub(super) fn figure(&self, swept: &[Swept], scale: &LogScale) -> Figure<'_> {
+        let style: &Style = &self.style;
         let mut panels: Vec<Panel> = Vec::new();
         let mut captions: Vec<String> = Vec::new();
-        for (map, (counts, zeros)) in self.maps.iter().zip(counts) {
-            let whole = |key: Key| -> Panel { map.panel(map.heading(), key, false) };
+        for (index, lattice) in self.lattices.iter().enumerate() {
+            let swept: Option<&Swept> = swept.get(index);
+            let counts: Counts =
+                swept.map_or_else(|| pair_map::largest_counts(lattice), |swept| swept.map.counts);
+            let zeros: u64 = swept.map_or(counts[None], |swept| swept.layers.shades.zeros());
+            let panel = |key: Key| pair_map::panel(lattice, key, self.in_shares);
             match self.view {
-                View::Classes | View::Raw => panels.push(whole(pair_map::class_key(counts))),
-                View::BySum => panels.extend((0..3).map(|sum| map.sum_panel(counts, sum))),
-                View::Period => panels.push(whole(scale.key("Period", 0, counts))),
-                View::Preperiod => panels.push(whole(scale.key("Preperiod", zeros, counts))),
+                View::Classes | View::Raw => panels.push(panel(classes::key(counts, style))),
+                View::BySum => panels.extend((0..3).map(|sum| Panel {
+                    heading: format!("{}: {}", pair_map::heading(lattice), classes::SUMS[sum]),
+                    ..panel(classes::key_by_sum(counts, sum, style))
+                })),
+                View::Period => {
+                    panels.push(panel(scale.key(style.say("Period", "𝑝"), 0, counts, style)))
+                }
+                View::Preperiod => {
+                    panels.push(panel(scale.key(
+                        style.say("Preperiod", "n₀"),
+                        zeros,
+                        counts,
+                        style,
+                    )));
+                }
+                View::Zones => {
+                    panels.push(panel(ZoneMap::key(
+                        swept.map(|swept| &swept.layers.zones),
+                        counts,
+                        style,
+                    )));
+                }
             }
-            captions.extend(pair_map::caption(map.lattice, counts, self.maps.len() > 1));
+            captions.extend(pair_map::caption(lattice, counts, self.lattices.len() > 1));
         }
         let game: &str = "{a₁,\u{a0}a₂,\u{a0}a₃}";
         let title: String = match self.view {
             View::Period => format!("The period of {game}"),
             View::Preperiod => format!("The preperiod of {game}"),
+            View::Zones => format!("The zone of {game}"),
             _ => format!("Which sums does the period of {game} divide?"),
         };
-        let columns: usize = if self.view == View::BySum { 3 } else { panels.len() };
-        Figure { style: self.style, title, panels, columns, caption: captions.join("\n") }
+        let columns: Option<usize> = (self.view == View::BySum).then_some(3);
+        Figure { style, title, panels, columns, scale: None, caption: captions.join("\n") }
     }
 }

@@ -2,8 +2,8 @@
 
 use crate::error::Result;
 use crate::limits;
-use crate::progress::Progress;
 use crate::two_pile::{Field, shrink};
+use crate::watch::Job;
 
 /// A block as a `usize`. No window is wider than the limit, so larger blocks are all alike.
 pub(super) fn block_size(block: u64) -> usize {
@@ -21,27 +21,30 @@ pub(super) struct Greys {
 
 impl Greys {
     /// With `contrast`, the darkest grey becomes black and the lightest white, unless they are one.
-    pub(super) fn new(
-        field: &Field,
-        block: usize,
-        contrast: bool,
-        progress: &dyn Progress,
-    ) -> Result<Self> {
-        let size: [usize; 2] = field.window.size().map(|cells| cells.div_ceil(block));
+    /// Part blocks at the edges have too few cells to be typical, and set neither.
+    pub(super) fn new(field: &Field, block: usize, contrast: bool, job: &Job) -> Result<Self> {
+        let size: [usize; 2] = field.region.size().map(|cells| cells.div_ceil(block));
+        let whole: [usize; 2] = field.region.size().map(|cells| (cells / block).max(1));
         let mut levels: Vec<u8> = Vec::with_capacity(size[0] * size[1]);
-        let losing: u64 = shrink(field, block, progress, &mut |row| {
+        let (mut darkest, mut lightest) = (u8::MAX, 0);
+        let losing: u64 = shrink(field, block, job, &mut |row| {
+            if levels.len() < whole[1] * size[0] {
+                darkest = row[..whole[0]].iter().copied().fold(darkest, u8::min);
+                lightest = row[..whole[0]].iter().copied().fold(lightest, u8::max);
+            }
             levels.extend_from_slice(row);
             Ok(())
         })?;
-        let (darkest, lightest): (u8, u8) = levels
-            .iter()
-            .fold((u8::MAX, 0), |(low, high), &level| (level.min(low), level.max(high)));
         if !contrast || darkest == lightest {
             return Ok(Self { size, levels, range: [0, u8::MAX], losing });
         }
-        let spread: u32 = (lightest - darkest).into();
-        for level in &mut levels {
-            *level = ((2 * 255 * u32::from(*level - darkest) + spread) / (2 * spread)) as u8;
+        let spread = u32::from(lightest - darkest);
+        for row in levels.chunks_mut(size[0]) {
+            job.check()?;
+            for level in row {
+                let above = u32::from((*level).clamp(darkest, lightest) - darkest);
+                *level = ((2 * 255 * above + spread) / (2 * spread)) as u8;
+            }
         }
         Ok(Self { size, levels, range: [darkest, lightest], losing })
     }

@@ -1,120 +1,150 @@
 //! Windows of a two-pile game as a labelled figure.
 
+use std::io::Write;
+
+use super::classes::swatch;
 use super::greys::{Greys, block_size};
-use super::pair_map::swatch;
-use super::{Grid, Resize};
+use super::grid_picture::{GridPicture, Resize};
 use crate::error::Result;
-use crate::figure::{Axis, Bar, Figure, Key, Panel, Raster, Style, Zoom, colors, text};
-use crate::files::{Format, Target};
-use crate::progress::Progress;
-use crate::two_pile::Field;
+use crate::figure::{Axis, Bar, Cells, Content, Extent, Figure, Key, Panel, Style, colors};
+use crate::files::Format;
+use crate::numerals;
+use crate::two_pile::{Field, Vectors};
+use crate::watch::Job;
 
 /// The moves that a title lists before it trails off.
 const TITLE_MOVES: usize = 10;
 
 pub(super) struct GridFigure<'a> {
-    grid: &'a Grid,
+    picture: &'a GridPicture,
     style: &'a Style,
-    fields: &'a [Field],
-    pub(super) zoom: Zoom,
+    /// The cells on a side of each grey.
+    pub(super) block: usize,
+}
+
+pub(super) fn title(moves: &Vectors) -> String {
+    let listed = moves.as_slice().iter().take(TITLE_MOVES).map(|[x, y]| format!("({x},{y})"));
+    let more = (moves.as_slice().len() > TITLE_MOVES).then(|| "…".to_owned());
+    format!("A = {{{}}}", numerals::joined(listed.chain(more), ", "))
+}
+
+/// A window of this `size` in blocks, of which the last may be only a part.
+pub(super) fn panel(
+    names: [&str; 2],
+    origin: [u64; 2],
+    size: [u64; 2],
+    block: usize,
+    key: Key,
+) -> Panel {
+    let [across, vertical] = [0, 1].map(|axis| {
+        let spare: u64 = size[axis].next_multiple_of(block as u64) - size[axis];
+        let ends: [u64; 2] = [origin[axis], origin[axis] + size[axis] - 1];
+        // A side shorter than one block is drawn as it is.
+        let spare: f64 = if size[axis] > block as u64 { spare as f64 } else { 0.0 };
+        Axis::of_integers(names[axis], Extent { ends, margins: [0.5, 0.5 + spare] })
+    });
+    let cells: [usize; 2] = size.map(|cells| (cells as usize).div_ceil(block));
+    Panel { heading: String::new(), across, vertical, upward: false, cells, blank: None, key }
+}
+
+/// The block that brings a side of so many `cells` near to so many `pixels`.
+pub(super) fn fitting_block(cells: usize, pixels: usize) -> usize {
+    ((2 * cells + pixels) / (2 * pixels)).max(1)
 }
 
 impl<'a> GridFigure<'a> {
-    pub(super) fn new(grid: &'a Grid, style: &'a Style, fields: &'a [Field]) -> Self {
-        let longer: usize = grid.size[0].max(grid.size[1]) as usize;
-        let zoom: Zoom = match grid.resize {
-            None => Zoom::fit(longer, style.map_width()),
-            Some(Resize::Scale(scale)) => Zoom { shrink: 1, enlarge: block_size(scale) },
-            Some(Resize::Shrink { block, .. }) => {
-                let shrink: usize = block_size(block).min(longer);
-                Zoom { shrink, ..Zoom::fit(longer.div_ceil(shrink), style.map_width()) }
-            }
+    pub(super) fn new(picture: &'a GridPicture, style: &'a Style) -> Self {
+        let longer = picture.size[0].max(picture.size[1]) as usize;
+        let block: usize = match picture.resize {
+            None => fitting_block(longer, style.map_width(picture.origins.len())),
+            Some(Resize::Scale(_)) => 1,
+            Some(Resize::Shrink(block)) => block_size(block).min(longer),
         };
-        Self { grid, style, fields, zoom }
+        Self { picture, style, block }
     }
 
     /// The bytes that drawing takes, or an error if the figure is too large.
     pub(super) fn check(&self) -> Result<u128> {
-        let keys = self.fields.iter().map(|_| self.key([0, u8::MAX], self.cells() / 2));
-        let greys: u128 = u128::from(self.cells()) / (self.zoom.shrink as u128).pow(2);
-        Ok(self.figure(keys.collect()).check()? + greys)
+        let keys = self.picture.origins.iter().map(|_| self.key([0, u8::MAX], self.cells() / 2));
+        let figure: Figure = self.figure(keys.collect());
+        let greys =
+            figure.panels.iter().map(|panel| panel.cells[0] as u128 * panel.cells[1] as u128);
+        Ok(figure.check()? + greys.sum::<u128>())
     }
 
     /// Returns the losing positions of each window.
     pub(super) fn write(
         &self,
-        target: &Target,
+        fields: &[Field],
         format: Format,
         command: &str,
-        progress: &dyn Progress,
+        out: impl Write,
+        job: &Job,
     ) -> Result<Vec<u64>> {
-        let contrast: bool =
-            matches!(self.grid.resize, Some(Resize::Shrink { contrast: true, .. }));
-        let (mut rasters, mut keys, mut losing): (Vec<Raster>, Vec<Key>, Vec<u64>) =
-            Default::default();
-        for field in self.fields {
-            let greys: Greys = Greys::new(field, self.zoom.shrink, contrast, progress)?;
-            let zoom: Zoom = Zoom { shrink: 1, ..self.zoom };
-            rasters
-                .push(Raster::new(greys.size, zoom, false, |x, y| colors::grey(greys.row(y)[x])));
-            keys.push(self.key(greys.range, greys.losing));
-            losing.push(greys.losing);
-        }
-        target.write(|draft| self.figure(keys).write(&rasters, format, command, draft))?;
-        Ok(losing)
+        let greys =
+            fields.iter().map(|field| Greys::new(field, self.block, self.picture.contrast, job));
+        let greys: Vec<Greys> = greys.collect::<Result<_>>()?;
+        let cells =
+            greys.iter().map(|greys| Cells::new(greys.size, |x, y| colors::grey(greys.row(y)[x])));
+        let contents: Vec<Content> = cells.map(Content::from).collect();
+        let keys = greys.iter().map(|greys| self.key(greys.range, greys.losing));
+        self.figure(keys.collect()).write(&contents, format, command, out, job)?;
+        Ok(greys.iter().map(|greys| greys.losing).collect())
     }
 
     fn cells(&self) -> u64 {
-        self.grid.size[0] * self.grid.size[1]
+        self.picture.size[0] * self.picture.size[1]
     }
 
     /// `range` gives the levels that black and white stand for.
     fn key(&self, range: [u8; 2], losing: u64) -> Key {
-        if self.zoom.shrink == 1 {
+        let style: &Style = self.style;
+        if self.block == 1 {
             let swatches = vec![
-                swatch(colors::BLACK, "the player to move wins", self.cells() - losing),
-                swatch(colors::WHITE, "the player to move loses", losing),
+                swatch(
+                    colors::BLACK,
+                    style.say("the player to move wins", "𝑓 = 1"),
+                    self.cells() - losing,
+                ),
+                swatch(colors::WHITE, style.say("the player to move loses", "𝑓 = 0"), losing),
             ];
             return Key { swatches, ..Key::default() };
         }
-        let [low, high]: [u64; 2] = range.map(u64::from);
-        let ticks = (0..=2)
-            .map(|half| (half as f64 / 2.0, text::percent(2 * low + half * (high - low), 2 * 255)));
-        let bar: Bar = Bar { colors: vec![colors::BLACK, colors::WHITE], ticks: ticks.collect() };
-        Key { heading: "Losing cells", bar: Some(bar), ..Key::default() }
+        let [low, high] = range.map(u64::from);
+        let share = |half: u64| numerals::percent(2 * low + half * (high - low), 2 * 255);
+        let axis = Axis::of_labels("", (0..=2).map(|half| (half as f64 / 2.0, share(half))));
+        let bar = Bar { colors: vec![colors::BLACK, colors::WHITE], axis };
+        Key { heading: style.say("Losing cells", "𝑓 = 0"), bar: Some(bar), ..Key::default() }
     }
 
     fn figure(&self, keys: Vec<Key>) -> Figure<'_> {
-        let panel = |(field, key): (&Field, Key)| -> Panel {
-            let [across, vertical]: [Axis; 2] = [0, 1].map(|axis| {
-                let (first, cells): (usize, usize) =
-                    (field.window.origin()[axis], field.window.size()[axis]);
-                let ends: [u64; 2] = [first as u64, (first + cells - 1) as u64];
-                Axis {
-                    label: self.grid.oriented(["n₁", "n₂"])[axis],
-                    ends,
-                    cells,
-                    zoom: self.zoom,
-                    shares_of: None,
-                }
-            });
-            Panel { heading: String::new(), across, vertical, of_pairs: false, key }
-        };
-        let moves: &[[u64; 2]] = self.grid.moves.as_slice();
-        let listed: Vec<String> =
-            moves.iter().take(TITLE_MOVES).map(|[x, y]| format!("({x},{y})")).collect();
-        let title: String = format!(
-            "A = {{{}{}}}",
-            listed.join(", "),
-            if moves.len() > TITLE_MOVES { ", …" } else { "" }
-        );
-        let caption: String = match self.zoom.shrink {
+        let picture: &GridPicture = self.picture;
+        let panels = picture.origins.iter().zip(keys).map(|(&origin, key)| {
+            let [origin, size] = [origin, picture.size].map(|pair| picture.oriented(pair));
+            panel(picture.oriented(["n₁", "n₂"]), origin, size, self.block, key)
+        });
+        let caption: String = match self.block {
             1 => String::new(),
             block => {
                 format!("Each grey is the share of losing cells in a block of {block} × {block}.")
             }
         };
-        let panels: Vec<Panel> = self.fields.iter().zip(keys).map(panel).collect();
-        Figure { style: self.style, title, columns: panels.len(), panels, caption }
+        let (mut scale, longer) = (None, picture.size[0].max(picture.size[1]) as usize);
+        match picture.resize {
+            Some(Resize::Scale(pixels)) => scale = Some(block_size(pixels)),
+            // Blocks that were asked for are never averaged further.
+            Some(Resize::Shrink(_)) if longer / self.block > self.style.map_width(1) => {
+                scale = Some(1)
+            }
+            _ => {}
+        }
+        Figure {
+            style: self.style,
+            title: title(&picture.moves),
+            panels: panels.collect(),
+            columns: None,
+            scale,
+            caption,
+        }
     }
 }

@@ -1,9 +1,10 @@
 //! A request type for each picture, and the steps that draw it.
 //!
-//! A request is first turned into a *plan*, which checks all input and touches no file. Only then
-//! are the targets tried, and only then does the work start.
+//! A request is first turned into a *plan*, which checks all input and does no work. A plan says
+//! which formats can hold it and which command draws it again, and writes to any writer.
 
 mod bitmap;
+mod classes;
 mod command;
 mod compare;
 mod fractal;
@@ -11,13 +12,20 @@ mod fractal_figure;
 mod greys;
 mod grid;
 mod grid_figure;
+mod grid_picture;
+mod grid_plan;
 mod pair_map;
 mod raw_map;
 mod shades;
+mod zone_map;
 
-pub(crate) use command::OUTPUT_FOLDER;
-pub(crate) use compare::{Compare, ComparePlan};
+pub(crate) use classes::zone_name;
+pub(crate) use command::{Command, OUTPUT_FOLDER};
+pub(crate) use compare::Compare;
+pub use fractal::Fractal;
 pub(crate) use fractal::FractalPlan;
-pub use fractal::{Fractal, View};
-pub use grid::{Grid, GridSummary};
-pub(crate) use grid::{GridPlan, Resize};
+pub(crate) use fractal_figure::Swept;
+pub use fractal_figure::View;
+pub use grid::{Grid, GridRow, GridSummary};
+pub(crate) use grid_picture::{GridPicture, Resize};
+pub(crate) use grid_plan::GridPlan;

@@ -1,26 +1,43 @@
 //! A sweep as a palette PNG with a pixel for each pair.
 
-use std::io::{self, Write};
+use std::io::Write;
 
+use super::classes;
+use crate::error::Result;
 use crate::figure::colors::{self, Color};
-use crate::files::png::{self, Pixels};
-use crate::sweep::{Class, ClassMap};
+use crate::figure::{DEFAULT_DPI, Palette};
+use crate::files::png::{self, Header, Pixels};
+use crate::files::{Format, Kind};
+use crate::one_pile::Class;
+use crate::sweep::ClassMap;
+use crate::watch::Job;
+
+pub(super) const KIND: Kind = Kind { name: "a raw map", formats: &[Format::Png], remedies: &[] };
 
 /// The palette indices that are not classes.
 const OUTSIDE: u8 = 8;
 const UNDECIDED: u8 = 9;
 
-pub(super) fn write(map: &ClassMap, command: &str, out: impl Write) -> io::Result<()> {
-    let classes = Class::ALL.into_iter().map(|class| colors::of_class(Some(class)));
-    let palette = classes.chain([colors::WHITE, colors::UNDECIDED]);
+pub(super) fn write(map: &ClassMap, command: &str, out: impl Write, job: &Job) -> Result<()> {
+    let color = |class: Option<Class>| classes::color(class, Palette::Color);
+    let colors = Class::ALL.map(Some).map(color).into_iter().chain([colors::WHITE, color(None)]);
     let palette: Vec<u8> =
-        palette.flat_map(|Color { red, green, blue, .. }| [red, green, blue]).collect();
-    let [width, height]: [usize; 2] = [map.a1().len(), map.a2().len()];
-    png::write_image(out, [width, height], Pixels::Palette(&palette), Some(command), |y, bytes| {
-        let end: usize = bytes.len() + width;
-        bytes.extend(
-            map.row(height - 1 - y).iter().map(|class| class.map_or(UNDECIDED, Class::mask)),
-        );
-        bytes.resize(end, OUTSIDE);
+        colors.flat_map(|Color { red, green, blue, .. }| [red, green, blue]).collect();
+    let size: [usize; 2] = map.lattice.size();
+    let header = Header {
+        size,
+        pixels: Pixels::Palette(&palette),
+        command: Some(command),
+        dpi: DEFAULT_DPI,
+    };
+    png::write_image(out, header, job, |rows, bytes| {
+        for y in rows {
+            let end: usize = bytes.len() + size[0];
+            bytes.extend(
+                map.row(size[1] - 1 - y).iter().map(|class| class.map_or(UNDECIDED, Class::mask)),
+            );
+            bytes.resize(end, OUTSIDE);
+        }
+        Ok(())
     })
 }

@@ -1,8 +1,10 @@
 //! How far the maps of two values of a₃ agree, in the coordinates a₁/a₃ and a₂/a₃.
 
-use serde::Serialize;
-
-use super::{Class, ClassMap, Lattice};
+use super::lattice::Lattice;
+use super::map::ClassMap;
+use crate::error::Result;
+use crate::one_pile::Class;
+use crate::watch::Job;
 
 /// How a pair of the larger map compares with its match in the smaller.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +28,8 @@ impl Agreement {
 }
 
 /// The totals of a comparison.
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug)]
+#[cfg_attr(feature = "cli", derive(serde::Serialize))]
 pub(crate) struct Tally {
     pub(crate) compared: u64,
     pub(crate) identical: u64,
@@ -54,16 +57,17 @@ impl<'a> Comparison<'a> {
     /// The values below the a₃ of `smaller` that match those of `larger`, in place of its own.
     pub(crate) fn matched(larger: &Lattice, smaller: Lattice) -> Lattice {
         let matches = |values: &[u64]| -> Vec<u64> {
-            let nearest = values.iter().map(|&value| nearest(value, larger.a3, smaller.a3));
-            nearest.map(|value| value.clamp(1, smaller.a3 - 1)).collect()
+            let nearest = values.iter().map(|&value| nearest(value, larger.a3(), smaller.a3()));
+            nearest.map(|value| value.clamp(1, smaller.a3() - 1)).collect()
         };
         Lattice { a1: matches(&larger.a1), a2: matches(&larger.a2), ..smaller }
     }
 
     pub(crate) fn new(larger: &'a ClassMap, smaller: &'a ClassMap) -> Self {
         let indices = |values: &[u64], among: &[u64]| -> Vec<Option<usize>> {
-            let nearest =
-                values.iter().map(|&value| nearest(value, larger.lattice.a3, smaller.lattice.a3));
+            let nearest = values
+                .iter()
+                .map(|&value| nearest(value, larger.lattice.a3(), smaller.lattice.a3()));
             nearest.map(|value| among.binary_search(&value).ok()).collect()
         };
         let (columns, rows) =
@@ -82,11 +86,12 @@ impl<'a> Comparison<'a> {
         (column < self.larger.row(row).len()).then(|| Agreement::of(self.classes(column, row)))
     }
 
-    pub(crate) fn tally(&self) -> Tally {
+    pub(crate) fn tally(&self, job: &Job) -> Result<Tally> {
         let mut tally: Tally =
             Tally { compared: 0, identical: 0, overlapping: 0, chance_share: None };
         let mut margins: [[u64; 2]; 8] = [[0; 2]; 8];
         for row in 0..self.rows.len() {
+            job.check()?;
             for classes in
                 (0..self.larger.row(row).len()).filter_map(|column| self.classes(column, row))
             {
@@ -101,6 +106,6 @@ impl<'a> Comparison<'a> {
         let by_chance: u64 = margins.iter().map(|[larger, smaller]| larger * smaller).sum();
         tally.chance_share =
             (tally.compared > 0).then(|| by_chance as f64 / tally.compared.pow(2) as f64);
-        tally
+        Ok(tally)
     }
 }

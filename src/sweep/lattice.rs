@@ -2,21 +2,28 @@
 
 use crate::error::Result;
 use crate::limits;
-use crate::one_pile::{Effort, scratch_bytes};
+use crate::one_pile::{Effort, Question};
+use crate::setting::Remedy::{Smaller, Use};
+use crate::setting::Setting;
 
 /// A checked sweep: every a₁ < a₂ from two lists of values below a₃.
 #[derive(Clone, Debug)]
 pub(crate) struct Lattice {
-    pub(crate) a3: u64,
+    pub(crate) question: Question,
     /// Not empty, and never descending; likewise `a2`.
     pub(crate) a1: Vec<u64>,
     pub(crate) a2: Vec<u64>,
     /// The distance between values, unless the lattice was matched to another.
     pub(crate) step: u64,
-    pub(crate) effort: Effort,
+    /// The bytes that the whole request holds, which the threads cannot use.
+    pub(super) memory_kept: u128,
 }
 
 impl Lattice {
+    pub(crate) fn a3(&self) -> u64 {
+        self.question.a3
+    }
+
     /// The values of a₁ that pair with `a2`.
     pub(crate) fn below(&self, a2: u64) -> &[u64] {
         &self.a1[..self.a1.partition_point(|&a1| a1 < a2)]
@@ -24,6 +31,11 @@ impl Lattice {
 
     pub(crate) fn pairs(&self) -> u64 {
         self.a2.iter().map(|&a2| self.below(a2).len() as u64).sum()
+    }
+
+    /// How many values a₁ and a₂ take.
+    pub(crate) fn size(&self) -> [usize; 2] {
+        [self.a1.len(), self.a2.len()]
     }
 
     /// The first and last values of a₁ and of a₂.
@@ -38,24 +50,26 @@ impl Lattice {
         self.step > 1 || skips(&self.a1) || skips(&self.a2)
     }
 
-    pub(crate) fn default_effort(&self) -> Effort {
-        default_effort(self.a3)
+    /// Whether effort or memory could run out before some pair's cycle is known.
+    pub(crate) fn may_leave_cycles_open(&self) -> bool {
+        self.question.effort != Effort::UNLIMITED || self.a3() > 1 << 30
     }
 
-    /// Refuses sweeps that need too much memory when they keep `bytes_per_pair`, and `more` besides.
-    pub(crate) fn check_memory(lattices: &[Self], bytes_per_pair: u64, more: u128) -> Result<()> {
+    pub(crate) fn has_default_effort(&self) -> bool {
+        self.question.effort == default_effort(self.a3())
+    }
+
+    /// Sets aside `bytes_per_pair` for the maps of all `lattices`, and `more` besides, or refuses them.
+    pub(crate) fn keep_memory(
+        lattices: &mut [Self],
+        bytes_per_pair: u64,
+        more: u128,
+    ) -> Result<()> {
         let maps = lattices.iter().map(|lattice| u128::from(lattice.pairs() * bytes_per_pair));
         let kept: u128 = maps.sum::<u128>() + more;
-        limits::check_memory(kept, "use --samples, a window or a smaller --width")?;
-        // The default effort needs a few megabytes a thread, and is never refused.
-        let raised = lattices.iter().filter(|lattice| lattice.effort > lattice.default_effort());
-        let scratch: u64 =
-            raised.map(|lattice| scratch_bytes(lattice.a3, lattice.effort)).max().unwrap_or(0);
-        let threads: u128 = rayon::current_num_threads() as u128;
-        limits::check_memory(
-            kept + threads * u128::from(scratch),
-            "use less --effort or fewer --threads",
-        )
+        lattices.iter_mut().for_each(|lattice| lattice.memory_kept = kept);
+        let remedies = [Use(Setting::Samples), Use(Setting::A1), Smaller(Setting::Width)];
+        limits::check_memory(kept, "the maps", &remedies[..if more > 0 { 3 } else { 2 }])
     }
 }
 

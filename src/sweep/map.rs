@@ -1,40 +1,40 @@
 //! The result of a sweep.
 
-use super::rows::for_each_row;
-use super::{Class, Lattice, Row};
+use super::counts::Counts;
+use super::lattice::Lattice;
+use super::rows::Row;
 use crate::error::Result;
-use crate::progress::Progress;
+use crate::one_pile::Class;
+use crate::watch::Job;
 
-/// Takes each row of a sweep with its periods and preperiods.
-pub(crate) type CycleSink<'a> = &'a mut dyn FnMut(&Row) -> Result<()>;
-
-/// The class of every pair of a [`Sweep`](super::Sweep).
+/// The class of every pair of a [`Sweep`](crate::Sweep).
 #[derive(Clone, Debug)]
 pub struct ClassMap {
     pub(crate) lattice: Lattice,
     /// For each a₂, the classes of the a₁ below it.
     rows: Vec<Vec<Option<Class>>>,
-    counts: [u64; 8],
+    pub(crate) counts: Counts,
     exceptions: Vec<(u64, u64)>,
 }
 
 impl ClassMap {
+    /// Sweeps the `lattice`, and shows each row to `also`.
     pub(crate) fn new(
         lattice: Lattice,
-        progress: &dyn Progress,
-        mut cycles: Option<CycleSink>,
+        job: &Job,
+        mut also: impl FnMut(&Row) -> Result<()>,
     ) -> Result<Self> {
         let mut rows: Vec<Vec<Option<Class>>> = Vec::with_capacity(lattice.a2.len());
-        let mut counts: [u64; 8] = [0; 8];
+        let mut counts = Counts::default();
         let mut exceptions: Vec<(u64, u64)> = Vec::new();
-        for_each_row(&lattice, cycles.is_some(), progress, |row| {
-            if let Some(sink) = &mut cycles {
-                sink(&row)?;
+        lattice.for_each_row(job, |row| {
+            let in_row = Counts::of(row.classes());
+            if in_row[Some(Class::NONE)] > 0 {
+                exceptions.extend(row.exceptions());
             }
-            row.classes.iter().flatten().for_each(|class| counts[class.index()] += 1);
-            exceptions.extend(row.exceptions());
-            rows.push(row.classes);
-            Ok(())
+            counts += in_row;
+            rows.push(row.classes().to_vec());
+            also(row)
         })?;
         Ok(Self { lattice, rows, counts, exceptions })
     }
@@ -57,17 +57,17 @@ impl ClassMap {
 
     /// How many pairs a₁ < a₂ were swept.
     pub fn pairs(&self) -> u64 {
-        self.lattice.pairs()
+        self.counts.pairs()
     }
 
     /// How many pairs have this class.
     pub fn count(&self, class: Class) -> u64 {
-        self.counts[class.index()]
+        self.counts[Some(class)]
     }
 
     /// How many pairs ran out of effort.
     pub fn undecided(&self) -> u64 {
-        self.pairs() - self.counts.iter().sum::<u64>()
+        self.counts[None]
     }
 
     /// The pairs (a₁, a₂) of [`Class::NONE`] with a₁ + a₂ ≠ a₃. Each one refutes Flammenkamp's

@@ -4,12 +4,14 @@ use std::ops::RangeInclusive;
 
 use num_integer::Integer;
 
-use super::lattice::default_effort;
-use super::{ClassMap, Lattice};
+use super::lattice::{Lattice, default_effort};
+use super::map::ClassMap;
+use super::rows::Row;
 use crate::error::{Error, refuse};
 use crate::limits;
-use crate::one_pile::Effort;
-use crate::progress::Silent;
+use crate::one_pile::{Effort, Question};
+use crate::setting::Setting;
+use crate::watch::{Job, Watch};
 
 #[derive(Clone, Copy, Debug)]
 enum Spacing {
@@ -34,9 +36,10 @@ enum Spacing {
 #[must_use]
 pub struct Sweep {
     a3: u64,
-    windows: [RangeInclusive<u64>; 2],
+    ranges: [RangeInclusive<u64>; 2],
     spacing: Spacing,
     effort: Effort,
+    cycles: bool,
 }
 
 impl Sweep {
@@ -45,21 +48,22 @@ impl Sweep {
         let all: RangeInclusive<u64> = 1..=a3.saturating_sub(1);
         Self {
             a3,
-            windows: [all.clone(), all],
+            ranges: [all.clone(), all],
             spacing: Spacing::Step(1),
             effort: default_effort(a3),
+            cycles: false,
         }
     }
 
     /// Only these values of a₁.
     pub fn a1(mut self, window: RangeInclusive<u64>) -> Self {
-        self.windows[0] = window;
+        self.ranges[0] = window;
         self
     }
 
     /// Only these values of a₂.
     pub fn a2(mut self, window: RangeInclusive<u64>) -> Self {
-        self.windows[1] = window;
+        self.ranges[1] = window;
         self
     }
 
@@ -76,7 +80,14 @@ impl Sweep {
 
     /// The work for each pair, past which it is undecided.
     pub fn effort(self, effort: Effort) -> Self {
-        Self { effort, ..self }
+        // One step decides no more than none, and the program takes no effort of 0 in a stored command.
+        Self { effort: effort.max(Effort::steps(1)), ..self }
+    }
+
+    /// Proves each pair's [`Cycle`](crate::Cycle) too. That is slower, and a pair then counts as
+    /// decided only once its cycle is known.
+    pub fn with_cycles(self) -> Self {
+        Self { cycles: true, ..self }
     }
 
     /// Solves every pair, on the threads of the current `rayon` pool.
@@ -85,17 +96,50 @@ impl Sweep {
     /// If a₃ is not from 3 to 10¹⁸, a window is not within 1..=a₃−1, no pair has a₁ < a₂, or a side
     /// has more than 32,768 values.
     pub fn run(&self) -> Result<ClassMap, Error> {
-        let lattice: Lattice = self.lattice()?;
-        Lattice::check_memory(std::slice::from_ref(&lattice), 1, 0)?;
-        ClassMap::new(lattice, &Silent, None)
+        self.run_watched(&())
+    }
+
+    /// [`run`](Self::run), followed by a [`Watch`]. The unit of its one stage is a pair.
+    ///
+    /// # Errors
+    /// Also if it is cancelled.
+    pub fn run_watched(&self, watch: &dyn Watch) -> Result<ClassMap, Error> {
+        let mut lattice: Lattice = self.lattice()?;
+        Lattice::keep_memory(std::slice::from_mut(&mut lattice), 1, 0)?;
+        ClassMap::new(lattice, &Job::new(watch), |_| Ok(()))
+    }
+
+    /// Hands `take` a [`Row`] for each a₂ in ascending order, without holding the map.
+    ///
+    /// ```
+    /// use pebbleplot::{Error, Sweep};
+    ///
+    /// let mut longest = 0;
+    /// Sweep::new(300).with_cycles().for_each_row(&(), |row| {
+    ///     let preperiods = row.cycles().iter().flatten().map(|cycle| cycle.preperiod);
+    ///     longest = preperiods.fold(longest, u128::max);
+    ///     Ok::<(), Error>(())
+    /// })?;
+    /// assert!(longest >= 35_491);
+    /// # Ok::<(), Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`run_watched`](Self::run_watched), or the first that `take` gives.
+    pub fn for_each_row<E: From<Error>>(
+        &self,
+        watch: &dyn Watch,
+        take: impl FnMut(&Row) -> Result<(), E>,
+    ) -> Result<(), E> {
+        self.lattice()?.for_each_row(&Job::new(watch), take)
     }
 
     pub(crate) fn check_a3(a3: u64) -> Result<(), Error> {
         if a3 < 3 {
-            refuse!("A3 '{a3}' leaves no room for a1 < a2 < A3; give 3 or more, as in 300");
+            refuse!("a3 = '{a3}' leaves no room for a1 < a2 < a3; give 3 or more, as in 300");
         }
         if a3 > limits::PILE {
-            refuse!("A3 '{a3}' is above the limit of 10^18; give a smaller one, with --samples");
+            refuse!("a3 = '{a3}' is above the limit of 10^18; give a smaller one, and sample it");
         }
         Ok(())
     }
@@ -114,15 +158,17 @@ impl Sweep {
             let count: u64 = (sides[axis] - offsets[axis]).div_ceil(step);
             if count > limits::FRACTAL_SIDE {
                 refuse!(
-                    "a side of {count} values is above the limit of {}; take fewer, with --samples 1000, say, or a window of `fractal`",
+                    [Use(Setting::Samples), Use([Setting::A1, Setting::A2][axis])],
+                    "a side of {count} values is above the limit of {}",
                     limits::FRACTAL_SIDE
                 );
             }
-            let first: u64 = self.windows[axis].start() + offsets[axis];
+            let first: u64 = self.ranges[axis].start() + offsets[axis];
             Ok((0..count).map(|index| first + index * step).collect())
         };
-        let lattice: Lattice =
-            Lattice { a3: self.a3, a1: values(0)?, a2: values(1)?, step, effort: self.effort };
+        let question =
+            Question { a3: self.a3, effort: self.effort, cycles: self.cycles, zones: false };
+        let lattice = Lattice { question, a1: values(0)?, a2: values(1)?, step, memory_kept: 0 };
         if lattice.pairs() == 0 {
             let [[a1, _], [_, a2]]: [[u64; 2]; 2] = lattice.ends();
             refuse!(
@@ -134,14 +180,16 @@ impl Sweep {
 
     /// How many values the window of a₁ (0) or a₂ (1) holds.
     fn side(&self, axis: usize) -> Result<u64, Error> {
-        let (low, high): (u64, u64) = self.windows[axis].clone().into_inner();
-        let name: &str = ["a1", "a2"][axis];
+        let (low, high): (u64, u64) = self.ranges[axis].clone().into_inner();
+        let setting: Setting = [Setting::A1, Setting::A2][axis];
+        let name: &str = setting.name();
         if low > high {
-            refuse!("the {name} window '{low}..{high}' is reversed; type {high}..{low}");
+            refuse!("the {name} window '{low}..{high}' is reversed; give {high}..{low}");
         }
         if low == 0 || high >= self.a3 {
             refuse!(
-                "the {name} window '{low}..{high}' must lie within 1..{}; for shares of A3, type fractions such as 0.0..0.5",
+                [Another(setting)],
+                "the {name} window '{low}..{high}' must lie within 1..{}",
                 self.a3 - 1
             );
         }

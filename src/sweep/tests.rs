@@ -2,31 +2,31 @@
 
 use proptest::prelude::*;
 
-use super::{Class, ClassMap, Row, Sweep};
-use crate::one_pile::{Effort, Game, reference};
-use crate::progress::Silent;
+use super::rows::announce;
+use super::{ClassMap, Row, Sweep};
+use crate::error::Error;
+use crate::one_pile::{Answers, Class, Effort, reference};
 use crate::testing::seeded;
+use crate::watch::{Job, Watch};
 
 /// Sweeps with cycles and without, and holds each decided pair to `expected`.
 fn check(sweep: &Sweep, expected: impl Fn([u64; 3]) -> (u128, u128)) -> ClassMap {
     let classes_only = sweep.run().unwrap();
     let mut seen = 0;
-    let mut check_row = |row: &Row| {
-        for (index, &a1) in row.a1.iter().enumerate() {
-            let moves = [a1, row.a2, row.a3];
-            assert_eq!(row.classes[index], classes_only.class(a1, row.a2));
-            assert_eq!(
-                row.classes[index],
-                row.cycles[index].map(|cycle| Class::of(moves, cycle.period))
-            );
-            if let Some(cycle) = row.cycles[index] {
-                assert_eq!((cycle.preperiod, cycle.period), expected(moves), "{moves:?}");
-            }
+    let check_row = |row: &Row| {
+        for (index, &a1) in row.a1().iter().enumerate() {
+            let (moves, class) = ([a1, row.a2(), row.a3()], row.classes()[index]);
+            let (preperiod, period) = expected(moves);
+            let by_walk = classes_only.class(a1, row.a2());
+            assert!(by_walk.is_none_or(|class| class == Class::of(moves, period)), "{moves:?}");
+            assert!(class.is_none() || class == by_walk, "{moves:?}");
+            let cycle = row.cycles()[index].map(|cycle| (cycle.preperiod, cycle.period));
+            assert_eq!(cycle, class.map(|_| (preperiod, period)), "{moves:?}");
             seen += 1;
         }
-        Ok(())
+        Ok::<(), Error>(())
     };
-    ClassMap::new(sweep.lattice().unwrap(), &Silent, Some(&mut check_row)).unwrap();
+    sweep.clone().with_cycles().for_each_row(&(), check_row).unwrap();
     assert_eq!(seen, classes_only.pairs());
     classes_only
 }
@@ -42,14 +42,39 @@ fn whole_maps_match_the_reference() {
     }
 }
 
+/// Each a₃ takes another path through the engines. The stretch law gives the answers from small games.
 #[test]
-fn every_choice_of_engines_agrees_with_the_general_search() {
-    for a3 in [5003, 40_000, 300_007, 5_000_011, 10_u64.pow(18)] {
-        let map = check(&Sweep::new(a3).samples(24), |moves| {
-            let cycle = Game::new(moves).unwrap().solve().cycle().unwrap();
-            (cycle.preperiod, cycle.period)
+fn every_choice_of_engines_matches_the_reference() {
+    for factor in [37, 500, 4000, 70_001, 10_u64.pow(16)] {
+        let all = factor..=96 * factor;
+        let map = check(&Sweep::new(97 * factor).a1(all.clone()).a2(all).step(factor), |moves| {
+            let (preperiod, period) = plain(moves.map(|x| x / factor));
+            (preperiod * u128::from(factor), period * u128::from(factor))
         });
-        assert!(map.undecided() < map.pairs() / 10, "{a3}");
+        assert_eq!((map.pairs(), map.undecided()), (4560, 0));
+    }
+}
+
+/// Classes come from pieces and walks, and cycles from the lanes, runs and words.
+#[test]
+fn classes_alone_agree_with_those_of_the_cycles() {
+    let around = |a3: u64, side: u64| {
+        Sweep::new(a3).a1(a3 / 5..=a3 / 5 + side).a2(a3 / 4 * 3..=a3 / 4 * 3 + side)
+    };
+    let samples =
+        [5003, 40_000, 300_007, 5_000_011, 10_u64.pow(18)].map(|a3| Sweep::new(a3).samples(40));
+    for sweep in
+        samples.into_iter().chain([Sweep::new(1201), around(6000, 300), around(20_001, 100)])
+    {
+        let (classes, cycles) = (sweep.run().unwrap(), sweep.with_cycles().run().unwrap());
+        for row in 0..classes.a2().len() {
+            let mut pairs = classes.row(row).iter().zip(cycles.row(row));
+            assert!(pairs.all(|(class, of_cycle)| of_cycle.is_none() || class == of_cycle));
+        }
+        assert!(
+            classes.undecided() <= classes.pairs() / 200
+                && cycles.undecided() < cycles.pairs() / 10
+        );
     }
 }
 
@@ -60,11 +85,23 @@ fn pairs_beyond_the_effort_are_undecided_and_the_rest_are_right() {
 }
 
 #[test]
-fn only_class_none_off_the_line_is_an_exception() {
+fn only_class_none_off_the_line_is_announced_and_kept() {
+    struct Ear(std::sync::Mutex<Vec<[u64; 3]>>);
+    impl Watch for Ear {
+        fn counterexample(&self, moves: [u64; 3]) {
+            self.0.lock().unwrap().push(moves);
+        }
+    }
     let none = Some(Class::NONE);
-    let classes = vec![none, Some(Class::ALL[2]), none, None];
-    let row = Row { a1: &[1, 2, 3, 4], a2: 7, a3: 10, classes, cycles: Vec::new() };
+    let answers =
+        Answers { classes: vec![none, Some(Class::ALL[2]), none, None], ..Answers::default() };
+    let row = Row { a1: &[1, 2, 3, 4], a2: 7, a3: 10, answers: &answers };
     assert_eq!(row.exceptions().collect::<Vec<_>>(), [(1, 7)]);
+    let ear = Ear(Default::default());
+    for (&a1, &class) in row.a1().iter().zip(row.classes()) {
+        announce([a1, 7, 10], class, &Job::new(&ear));
+    }
+    assert_eq!(*ear.0.lock().unwrap(), [[1, 7, 10]]);
 }
 
 #[test]

@@ -1,24 +1,35 @@
-//! A faster way through the rows above a window, which nobody sees.
+//! A faster way through the rows above a region, which nobody sees.
 //!
 //! The row kernel spends its time on shifts, and on moves within a row. Here there are neither. Each
 //! *bit* of a 256-bit vector is a lane that plays its own 64 columns, so a move is one load and one
 //! OR. Lane `j` runs `j` rows behind lane 0, so what it needs from its left is a step old already.
 //! The price is a layout that is slow to turn back into rows, and only the last few are.
+//!
+//! ```text
+//!              lane 0     lane 1     lane 2
+//!   columns    0..64      64..128    128..192
+//!   row s − 2  done       done     ┌ step s          One step plays a staircase of rows. In its
+//!   row s − 1  done     ┌ step s ──┘                 frame, entry c holds column c of every lane,
+//!   row s      step s ──┘                            and a move (x, y) reads entry c − x of the
+//!                                                    frame y steps before.
+//!   a frame:   [ the last columns of the lane to the left | the lanes' own 64 columns ]
+//! ```
 
 use std::ops::Range;
 
 use fearless_simd::{Level, Simd, dispatch, prelude::*, u64x4};
-use rayon::prelude::*;
 
 use super::strip::back_in_ring;
-use super::wavefront::{Relay, cut};
-use crate::progress::Progress;
+use super::wavefront::{Relay, cut, in_order};
+use crate::error::Result;
+use crate::watch::Job;
 
 const LANES: usize = 256;
 /// The columns of a lane: one word of a row.
 const COLUMNS: usize = 64;
 /// The columns that are kept in registers while all moves are applied.
 const BLOCK: usize = 8;
+/// A task plays so many steps if there are up to 16 moves, and fewer with more.
 const STEPS_PER_TASK: usize = 4096;
 
 /// One column of each lane. Lane `j` is bit `j / 4` of word `j % 4`.
@@ -37,7 +48,8 @@ pub(super) struct Approach {
 }
 
 /// [`LANES`] lanes side by side.
-struct Strip {
+#[derive(Default)]
+struct Team {
     lanes: Range<usize>,
     /// A ring of frames, one for each step: the columns read from the left, then the lanes' own.
     frames: Vec<Column>,
@@ -71,58 +83,60 @@ impl Approach {
     }
 
     /// The rows above `top` that a move reaches, newest first.
-    pub(super) fn run(&self, level: Level, progress: &dyn Progress) -> Vec<Vec<u64>> {
+    pub(super) fn run(&self, level: Level, threads: usize, job: &Job) -> Result<Vec<Vec<u64>>> {
         let depth: usize = self.reach[1];
-        let mut strips: Relay<Strip> = Relay::new(cut(0..self.words, LANES).map(|lanes| Strip {
-            lanes,
-            frames: vec![Column::default(); (depth + 1) * self.frame_length()],
-            started: Column::default(),
-            last_rows: Vec::new(),
-        }));
-        let tasks = cut(0..self.steps(), STEPS_PER_TASK).map(|steps| (steps, strips.next_leg()));
-        tasks.par_bridge().for_each(|(steps, leg)| {
-            let mut edges: Vec<u64> = vec![0; steps.len()];
-            while let Some(mut strip) = leg.receive() {
-                dispatch!(level, simd => self.play(simd, &mut strip, steps.clone(), &mut edges));
-                leg.pass_on(strip);
+        let teams = cut(0..self.words, LANES).map(|lanes| Team { lanes, ..Team::default() });
+        let mut teams = Relay::new(teams);
+        let length: usize = STEPS_PER_TASK / self.moves.len().div_ceil(16).max(1);
+        let tasks = cut(0..self.steps(), length).map(|steps| (steps, teams.next_leg()));
+        in_order(tasks, threads, Vec::new, |edges, (steps, leg)| -> Result<u64> {
+            edges.clear();
+            edges.resize(steps.len(), 0);
+            while let Some(mut team) = leg.receive() {
+                job.check()?;
+                team.frames.resize((depth + 1) * self.frame_length(), Column::default());
+                dispatch!(level, simd => self.play(simd, &mut team, steps.clone(), edges));
+                leg.pass_on(team);
             }
-            progress.advance(steps.len() as u64);
-        });
-        let by_lane: Vec<u64> = strips.finish().flat_map(|strip| strip.last_rows).collect();
-        (0..depth).map(|row| by_lane[row..].iter().step_by(depth).copied().collect()).collect()
+            job.check()?;
+            job.watch.advance(steps.len() as u64);
+            Ok(0)
+        })?;
+        let by_lane: Vec<u64> = teams.finish().flat_map(|team| team.last_rows).collect();
+        let row = |row: usize| by_lane[row..].iter().step_by(depth).copied().collect();
+        (0..depth).map(|index| job.check().map(|()| row(index))).collect()
     }
 
-    /// For each step, `edges` brings the last columns of the lane to the left of the strip, and takes
-    /// away those of the strip's last lane.
+    /// For each step, `edges` brings the last columns of the lane to the left of the team, and takes
+    /// away those of the team's last lane.
     #[inline(always)]
-    fn play<S: Simd>(&self, simd: S, strip: &mut Strip, steps: Range<usize>, edges: &mut [u64]) {
-        let (length, ring): (usize, usize) = (self.frame_length(), strip.frames.len());
+    fn play<S: Simd>(&self, simd: S, team: &mut Team, steps: Range<usize>, edges: &mut [u64]) {
+        let (length, ring): (usize, usize) = (self.frame_length(), team.frames.len());
         let climbs: usize = self.moves.partition_point(|&[_, y]| y > 0);
         let mut sources: Vec<usize> = vec![0; climbs];
         // One step more than the last lane needs, to hand its last row to the right.
-        let busy: Range<usize> = strip.lanes.start..strip.lanes.end + self.top;
-        let mut frame: usize = steps.start.max(busy.start) * length % ring;
+        let busy: Range<usize> = team.lanes.start..team.lanes.end + self.top;
+        let mut frame: usize = steps.start.max(busy.start) % (ring / length) * length;
         for (step, edge) in steps.zip(edges).filter(|(step, _)| busy.contains(step)) {
             let above = |rows: usize| -> usize { back_in_ring(frame, rows * length, ring) };
-            let lane: usize = step - strip.lanes.start;
+            let lane: usize = step - team.lanes.start;
             if lane < LANES {
-                strip.started.0[lane % 4] |= 1 << (lane / 4);
+                team.started.0[lane % 4] |= 1 << (lane / 4);
             }
-            *edge = self.take_edge(simd, &mut strip.frames, above(1) + COLUMNS, frame, *edge);
+            *edge = self.take_edge(simd, &mut team.frames, above(1) + COLUMNS, frame, *edge);
             for (source, &[x, y]) in sources.iter_mut().zip(&self.moves) {
                 *source = above(y) + self.reach[0] - x;
             }
-            climb(simd, strip, &sources, frame + self.reach[0]);
+            climb(simd, team, &sources, frame + self.reach[0]);
             if climbs < self.moves.len() {
-                settle(simd, &mut strip.frames[frame..][..length], &self.moves[climbs..]);
+                settle(simd, &mut team.frames[frame..][..length], &self.moves[climbs..]);
             }
             if let Some(done) =
-                (lane + 1).checked_sub(self.top).filter(|&done| done < strip.lanes.len())
+                (lane + 1).checked_sub(self.top).filter(|&done| done < team.lanes.len())
             {
                 for row in 0..self.reach[1] {
-                    let columns =
-                        strip.frames[above(row) + self.reach[0]..][..COLUMNS].iter().rev();
-                    strip.last_rows.push(
+                    let columns = team.frames[above(row) + self.reach[0]..][..COLUMNS].iter().rev();
+                    team.last_rows.push(
                         columns.fold(0, |word, column| {
                             word << 1 | column.0[done % 4] >> (done / 4) & 1
                         }),
@@ -165,18 +179,17 @@ fn load<S: Simd>(simd: S, column: &Column) -> u64x4<S> {
 
 /// Marks at `target` the positions from which no move to an earlier row wins.
 #[inline(always)]
-fn climb<S: Simd>(simd: S, strip: &mut Strip, sources: &[usize], target: usize) {
-    let started: u64x4<S> = load(simd, &strip.started);
+fn climb<S: Simd>(simd: S, team: &mut Team, sources: &[usize], target: usize) {
+    let started: u64x4<S> = load(simd, &team.started);
     for block in (0..COLUMNS).step_by(BLOCK) {
         let mut covered: [u64x4<S>; BLOCK] = [u64x4::splat(simd, 0); BLOCK];
         for &source in sources {
-            for (covered, column) in
-                covered.iter_mut().zip(&strip.frames[source + block..][..BLOCK])
+            for (covered, column) in covered.iter_mut().zip(&team.frames[source + block..][..BLOCK])
             {
                 *covered |= load(simd, column);
             }
         }
-        for (column, covered) in strip.frames[target + block..][..BLOCK].iter_mut().zip(covered) {
+        for (column, covered) in team.frames[target + block..][..BLOCK].iter_mut().zip(covered) {
             column.0 = (started & !covered).to_array();
         }
     }

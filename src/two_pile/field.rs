@@ -1,64 +1,94 @@
-//! Streams a window of a game in bands of rows, on all threads.
+//! Streams a region of a game in bands of rows, on all threads.
 
 use std::ops::Range;
 
 use fearless_simd::{Level, Simd, dispatch};
-use rayon::prelude::*;
 
 use super::approach::Approach;
+use super::band::Band;
+use super::moves::Vectors;
+use super::region::Region;
 use super::strip::{Kernel, Strip};
-use super::wavefront::{Leg, Relay, cut};
-use super::{Band, Vectors, Window};
-use crate::error::Result;
-use crate::progress::Progress;
+use super::wavefront::{Leg, Relay, cut, in_order};
+use crate::error::{Error, Result};
+use crate::limits;
+use crate::setting::Remedy::{Larger, Smaller, Use};
+use crate::setting::Setting;
+use crate::watch::Job;
 
 /// Small enough for the first-level cache, and for threads to share a row of 16,000 cells.
 const STRIP_WORDS: usize = 128;
 /// About a megabyte. It fixes the bands, so files do not depend on the number of threads.
 const BAND_WORDS: usize = 1 << 17;
 
-type Sink<'a, T> = &'a mut (dyn FnMut(&T) -> Result<()> + Send);
+/// How many words a move is applied to between two looks at the watch.
+const WORDS_PER_LOOK: usize = 1 << 20;
 
-/// A window of a game, ready to compute.
+type Sink<'a, T, E> = &'a mut (dyn FnMut(&T) -> Result<(), E> + Send);
+
+/// A region of a game, ready to compute.
 pub(crate) struct Field {
     kernel: Kernel,
-    /// Present if it is the faster way to the window.
+    /// Present if it is the faster way to the region.
     pub(super) approach: Option<Approach>,
-    pub(crate) window: Window,
+    pub(crate) region: Region,
     pub(crate) level: Level,
     pub(super) strip_words: usize,
     pub(super) band_words: usize,
+    /// How many bands may be in hand at once.
+    pub(super) threads: usize,
 }
 
 impl Field {
-    pub(crate) fn new(moves: &Vectors, window: Window) -> Self {
-        let [right, bottom]: [u64; 2] = window.end().map(|end| end as u64);
+    pub(crate) fn new(moves: &Vectors, region: Region) -> Self {
+        let [right, bottom]: [u64; 2] = region.end().map(|end| end as u64);
         let playable = moves.as_slice().iter().filter(|&&[x, y]| x < right && y < bottom);
         let playable: Vec<[usize; 2]> = playable.map(|vector| vector.map(|x| x as usize)).collect();
         let kernel: Kernel = Kernel::new(&playable);
         let strip_words: usize = STRIP_WORDS.max(4 * kernel.halo);
         let approach: Option<Approach> =
-            Approach::new(&playable, window.words().end, window.origin()[1]).filter(Approach::pays);
-        Self { kernel, approach, window, level: Level::new(), strip_words, band_words: BAND_WORDS }
+            Approach::new(&playable, region.words().end, region.origin()[1]).filter(Approach::pays);
+        Self {
+            kernel,
+            approach,
+            region,
+            level: Level::new(),
+            strip_words,
+            band_words: BAND_WORDS,
+            threads: 1,
+        }
     }
 
     /// The bytes that the strips hold.
-    pub(crate) fn memory(&self) -> u128 {
+    fn memory(&self) -> u128 {
         let row: usize = self.strips().map(|words| self.kernel.row_length(words.len())).sum();
         // An approach holds its own rows, and two copies while it turns them back.
         let copies: u128 = if self.approach.is_some() { 4 } else { 1 };
         copies * 8 * row as u128 * (self.kernel.depth as u128 + 1)
     }
 
-    /// The bytes that all threads hold for their bands, when these are shrunk by `block`.
-    pub(crate) fn band_memory(&self, block: Option<usize>) -> u128 {
-        let [width, height]: [usize; 2] = self.window.size();
-        let rows: usize = self.band_rows(self.window.words().len()).min(height);
+    /// Takes as many threads as have room for their bands, beside the strips and a `picture` that is
+    /// held whole. Refuses if not even one has.
+    pub(crate) fn share_memory(&mut self, picture: u128, block: Option<usize>) -> Result<()> {
+        let (rows, band) = (self.memory(), self.band_memory(block));
+        let narrower = [Use(Setting::Transpose), Smaller(Setting::Size)];
+        limits::check_memory(rows + band, "as many rows as a move goes down", &narrower)?;
+        let fewer_pixels =
+            [Larger(Setting::Shrink), Smaller(Setting::Size), Smaller(Setting::Width)];
+        limits::check_memory(rows + band + picture, "the whole picture", &fewer_pixels)?;
+        self.threads = limits::at_once(rows + picture, band);
+        Ok(())
+    }
+
+    /// The bytes that a thread holds for its band, when that is shrunk by `block`.
+    fn band_memory(&self, block: Option<usize>) -> u128 {
+        let [width, height]: [usize; 2] = self.region.size();
+        let rows: usize = self.band_rows(self.region.words().len()).min(height);
         // The band, its halos, and what is made of it.
-        let bits: usize = 8 * rows * (3 * self.window.words().len() + self.kernel.halo);
+        let bits: usize = 8 * rows * (3 * self.region.words().len() + self.kernel.halo);
         let counts: usize =
             block.map_or(0, |block| (8 + 4 * (rows / block + 2)) * width.div_ceil(block));
-        (bits + counts) as u128 * rayon::current_num_threads().min(height.div_ceil(rows)) as u128
+        (bits + counts) as u128
     }
 
     fn band_rows(&self, words: usize) -> usize {
@@ -66,62 +96,59 @@ impl Field {
     }
 
     fn strips(&self) -> impl Iterator<Item = Range<usize>> + use<> {
-        cut(0..self.window.words().end, self.strip_words)
+        cut(0..self.region.words().end, self.strip_words)
     }
 
-    /// The rows of each band. None straddles the top of the window.
+    /// The rows of each band. None straddles the top of the region.
     fn bands(&self) -> impl Iterator<Item = Range<usize>> + use<> {
-        let top: usize = self.window.origin()[1];
+        let top: usize = self.region.origin()[1];
         let start: usize = if self.approach.is_some() { top } else { 0 };
         cut(start..top, self.band_rows(64))
-            .chain(cut(top..self.window.end()[1], self.band_rows(self.window.words().len())))
+            .chain(cut(top..self.region.end()[1], self.band_rows(self.region.words().len())))
     }
 
-    /// Calls `prepare` on the window's bands in parallel, and `sink` on the results from top to
+    /// Calls `prepare` on the region's bands in parallel, and `sink` on the results from top to
     /// bottom. Returns the number of losing positions.
     ///
     /// `prepare` overwrites an earlier result, since fresh memory would cost more than the rows do.
-    pub(crate) fn stream<T: Default>(
+    pub(crate) fn stream<T: Default, E: From<Error> + Send>(
         &self,
-        progress: &dyn Progress,
+        job: &Job,
         prepare: impl Fn(&Band, &mut T) + Sync,
-        sink: Sink<T>,
-    ) -> Result<u64> {
+        sink: Sink<T, E>,
+    ) -> Result<u64, E> {
         let steps_above: usize =
-            self.approach.as_ref().map_or(self.window.origin()[1], Approach::steps);
-        progress.start((steps_above + self.window.size()[1]) as u64);
-        let above: Vec<Vec<u64>> = self
-            .approach
-            .as_ref()
-            .map_or(Vec::new(), |approach| approach.run(self.level, progress));
-        let mut strips: Relay<Strip> =
-            Relay::new(self.strips().map(|words| Strip::new(&self.kernel, words, &above)));
-        // The sink is handed on like a strip, which keeps the output in order.
-        let mut sinks: Relay<Sink<T>> = Relay::new([sink]);
+            self.approach.as_ref().map_or(self.region.origin()[1], Approach::steps);
+        job.watch.stage(Some((steps_above + self.region.size()[1]) as u64));
+        let above: Vec<Vec<u64>> = match &self.approach {
+            Some(approach) => approach.run(self.level, self.threads, job)?,
+            None => Vec::new(),
+        };
+        let strip = |words| job.check().map(|()| Strip::new(&self.kernel, words, &above));
+        let mut strips = Relay::new(self.strips().map(strip).collect::<Result<Vec<Strip>>>()?);
+        // The sink is handed on like a strip, which keeps the output in order. A task that fails
+        // keeps it, so no later one can hand over a band with strips missing.
+        let mut sinks = Relay::new([sink]);
         let tasks = self.bands().map(move |rows| (rows, strips.next_leg(), sinks.next_leg()));
-        let counts = tasks.par_bridge().map_init(
-            || (Band::new(self.window), T::default()),
-            |(band, prepared), (rows, strips, sinks)| -> Result<u64> {
-                let losing: u64 =
-                    dispatch!(self.level, simd => self.compute(simd, rows.clone(), strips, band));
-
+        let buffers = || (Band::new(self.region), T::default());
+        in_order(tasks, self.threads, buffers, |(band, prepared), (rows, strips, sinks)| {
+            let losing: u64 =
+                dispatch!(self.level, simd => self.compute(simd, rows.clone(), strips, band, job))?;
+            if !band.is_empty() {
+                prepare(band, prepared);
+            }
+            if let Some(sink) = sinks.receive() {
                 if !band.is_empty() {
-                    prepare(band, prepared);
+                    sink(prepared)?;
                 }
-                if let Some(sink) = sinks.receive() {
-                    if !band.is_empty() {
-                        sink(prepared)?;
-                    }
-                    sinks.pass_on(sink);
-                }
-                progress.advance(rows.len() as u64);
-                Ok(losing)
-            },
-        );
-        counts.try_reduce(|| 0, |one, other| Ok(one + other))
+                sinks.pass_on(sink);
+            }
+            job.watch.advance(rows.len() as u64);
+            Ok(losing)
+        })
     }
 
-    /// Fills the `band`, with nothing if the rows lie above the window, and counts its losing positions.
+    /// Fills the `band`, with nothing if the rows lie above the region, and counts its losing positions.
     #[inline(always)]
     fn compute<S: Simd>(
         &self,
@@ -129,17 +156,24 @@ impl Field {
         rows: Range<usize>,
         strips: Leg<Strip>,
         band: &mut Band,
-    ) -> u64 {
+        job: &Job,
+    ) -> Result<u64> {
         band.reset(&rows);
         let mut halos: Vec<u64> = vec![0; rows.len() * self.kernel.halo];
+        let rows_per_look: usize =
+            (WORDS_PER_LOOK / self.strip_words / self.kernel.move_count().max(1))
+                .next_power_of_two();
         while let Some(mut strip) = strips.receive() {
             for (index, halo) in halos.chunks_exact_mut(self.kernel.halo).enumerate() {
+                if index & (rows_per_look - 1) == 0 {
+                    job.check()?;
+                }
                 band.take(index, strip.words.start, strip.next_row(simd, &self.kernel, halo));
             }
             strips.pass_on(strip);
         }
         // The next task stops waiting for strips only once this is dropped.
         drop(strips);
-        band.crop()
+        Ok(band.crop())
     }
 }

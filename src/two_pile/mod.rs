@@ -6,15 +6,15 @@ mod field;
 mod moves;
 #[cfg(test)]
 mod reference;
+mod region;
 mod shrink;
 mod strip;
 #[cfg(test)]
 mod tests;
 mod wavefront;
-mod window;
 
 pub(crate) use band::Band;
 pub(crate) use field::Field;
 pub(crate) use moves::Vectors;
+pub(crate) use region::Region;
 pub(crate) use shrink::shrink;
-pub(crate) use window::Window;

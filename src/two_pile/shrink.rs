@@ -1,10 +1,11 @@
-//! Shrinks a window to a grey for each block of cells.
+//! Shrinks a region to a grey for each block of cells.
 
 use fearless_simd::dispatch;
 
-use super::{Band, Field};
+use super::band::Band;
+use super::field::Field;
 use crate::error::Result;
-use crate::progress::Progress;
+use crate::watch::Job;
 
 /// The losing cells in each block, over those rows of one row of blocks that lie in one band.
 struct Slice {
@@ -18,17 +19,17 @@ struct Slice {
 pub(crate) fn shrink(
     field: &Field,
     block: usize,
-    progress: &dyn Progress,
+    job: &Job,
     sink: &mut (dyn FnMut(&[u8]) -> Result<()> + Send),
 ) -> Result<u64> {
-    let [width, height]: [usize; 2] = field.window.size();
+    let [width, height]: [usize; 2] = field.region.size();
     let edges: Vec<usize> = (0..width).step_by(block).chain([width]).collect();
     let (mut rows, mut sums): (usize, Vec<u64>) = (0, vec![0; edges.len() - 1]);
     let mut rows_left: usize = height;
     let prepare = |band: &Band, slices: &mut Vec<Slice>| {
         dispatch!(field.level, _ => count(band, block, &edges, slices));
     };
-    field.stream(progress, prepare, &mut |slices| {
+    field.stream(job, prepare, &mut |slices| {
         for slice in slices {
             sums.iter_mut().zip(&slice.losing).for_each(|(sum, &losing)| *sum += u64::from(losing));
             rows += slice.rows;
@@ -39,6 +40,7 @@ pub(crate) fn shrink(
                     let cells: u64 = rows * (edges[1] - edges[0]) as u64;
                     ((2 * 255 * std::mem::take(losing) + cells) / (2 * cells)) as u8
                 });
+                job.check()?;
                 sink(&greys.collect::<Vec<u8>>())?;
             }
         }

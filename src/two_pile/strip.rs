@@ -45,6 +45,10 @@ impl Kernel {
         }
     }
 
+    pub(super) fn move_count(&self) -> usize {
+        self.climbs.len() + self.row_moves.as_slice().len()
+    }
+
     /// The length of a row with this many words of its own.
     pub(super) fn row_length(&self, words: usize) -> usize {
         self.halo + words.next_multiple_of(BLOCK)

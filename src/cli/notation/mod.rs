@@ -4,16 +4,19 @@
 
 mod list;
 mod number;
+mod span;
 mod spelling;
 #[cfg(test)]
 mod tests;
-mod window;
+mod zoom;
 
 pub(super) use list::{largest_moves, position, set, vectors};
 pub(super) use number::integer;
-pub(super) use window::{Window, window};
+pub(super) use span::{Span, span};
+pub(super) use zoom::{Center, Zoom, center, zoom};
 
 use crate::error::{Result, refuse};
+use crate::figure::{Length, Unit};
 use crate::one_pile::Effort;
 
 /// `N` or `WxH`.
@@ -42,6 +45,18 @@ pub(super) fn decimal(text: &str) -> Result<f64> {
     match text.trim().parse() {
         Ok(value) => Ok(value),
         Err(_) => refuse!("'{text}' is not a number; type one such as 1.5"),
+    }
+}
+
+/// A number and its unit.
+pub(super) fn length(text: &str) -> Result<Length> {
+    let lower: String = text.trim().to_ascii_lowercase();
+    let read = |unit: Unit| Some(Length(lower.strip_suffix(unit.name)?.trim().parse().ok()?, unit));
+    match Unit::ALL.into_iter().find_map(read) {
+        Some(length) => Ok(length),
+        None => refuse!(
+            "'{text}' is not a length; type a number with cm, mm, in or pt, as in 8.5cm or 7pt"
+        ),
     }
 }
 

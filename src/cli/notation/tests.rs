@@ -89,7 +89,7 @@ fn spellings_of_one_number() {
 
 #[test]
 fn shares_are_exact_and_rounded_inward() {
-    let below = |text, a3| window(text).unwrap().below(a3).unwrap();
+    let below = |text, a3| span(text).unwrap().below(a3).unwrap();
     assert_eq!(below("1/4..1/3", 293), 74..=97);
     assert_eq!(below("0.5..1", 300), 150..=299);
     assert_eq!(below("0..0.5", 300), 1..=150);
@@ -127,10 +127,10 @@ fn a_doubtful_spelling_is_quoted_with_its_cause() {
     assert_refused(largest_moves(&words("16,384")), ["'16,384'", "16384"]);
     assert_refused(size("16,000"), ["'16,000'", "16000"]);
     assert_refused(size("640*480"), ["'640*480'", "not a number"]);
-    assert_refused(window("20..10"), ["'20..10'", "10..20"]);
-    assert_refused(window("0.5..200"), ["'0.5..200'", "shares"]);
-    assert_refused(window("0...5"), ["'0...5'", "both ends"]);
-    assert_refused(window("0.51..0.52").unwrap().below(10), ["'0.51..0.52'", "empty"]);
+    assert_refused(span("20..10"), ["'20..10'", "10..20"]);
+    assert_refused(span("0.5..200"), ["'0.5..200'", "shares"]);
+    assert_refused(span("0...5"), ["'0...5'", "both ends"]);
+    assert_refused(span("0.51..0.52").unwrap().below(10), ["'0.51..0.52'", "empty"]);
 }
 
 fn junk() -> impl Strategy<Value = String> {
@@ -155,7 +155,7 @@ proptest! {
             size(&text).map(drop),
             effort(&text).map(drop),
             bits(&text).map(drop),
-            window(&text).and_then(|window| window.below(crate::limits::PILE)).map(drop),
+            span(&text).and_then(|span| span.below(crate::limits::PILE)).map(drop),
         ];
         for error in results.into_iter().filter_map(Result::err) {
             prop_assert!(error.to_string().contains('\''), "{}", error);
@@ -184,6 +184,6 @@ proptest! {
     fn printed_numbers_read_back(number in any::<u64>(), exponent in 7..19_u32, offset in -999..999_i64) {
         prop_assert_eq!(integer(&format!("{number:e}")).unwrap(), number);
         let near = 10_u64.pow(exponent).wrapping_add_signed(offset);
-        prop_assert_eq!(integer(&crate::figure::text::exact(near)).unwrap(), near);
+        prop_assert_eq!(integer(&crate::numerals::exact(near)).unwrap(), near);
     }
 }

@@ -3,8 +3,9 @@
 use num_integer::Integer;
 
 use super::kernel::POSITIONS;
-use super::{Layout, Triple, WORD, sums};
-use crate::one_pile::Cycle;
+use super::{Layout, WORD};
+use crate::one_pile::class::{Triple, sums};
+use crate::one_pile::engine::Cycle;
 
 /// One lane's words: the round before, then the current one.
 pub(super) struct Lane<F: Fn(usize) -> u64> {

@@ -14,31 +14,25 @@ mod kernel;
 use fearless_simd::{Level, Simd, dispatch, prelude::*, u64x4};
 
 use self::cycle::Lane;
-use super::{Cycle, Effort};
+use super::class::{Class, Triple};
+use super::effort::Effort;
+use super::engine::Cycle;
+use crate::watch::Job;
 
 /// Positions in a word. With one bit spare, no shift is ever by the full width of a lane.
-pub(crate) const WORD: u64 = 63;
+pub(super) const WORD: u64 = 63;
 /// The largest a₃ taken. Above it, two rounds of four lanes pass 12 MB.
-pub(crate) const MAX_A3: u64 = 1 << 22;
+pub(super) const MAX_A3: u64 = 1 << 22;
 const LANES: usize = 4;
 /// The words that the kernel's loops take at a time.
 const CHUNK: usize = 4;
 
-/// The moves a₁ < a₂ < a₃.
-pub(crate) type Triple = [u64; 3];
-
-/// The sums a₁+a₂, a₁+a₃ and a₂+a₃.
-#[inline(always)]
-pub(crate) fn sums([a1, a2, a3]: Triple) -> [u64; 3] {
-    [a1 + a2, a1 + a3, a2 + a3]
-}
-
 /// What was proved of one game.
-pub(crate) struct Proof {
-    /// Which of the [`sums`] the period divides: at least one.
-    pub(crate) divides: [bool; 3],
+pub(super) struct Proof {
+    /// Has at least one sum.
+    pub(super) class: Class,
     /// Present if it was asked for.
-    pub(crate) cycle: Option<Cycle>,
+    pub(super) cycle: Option<Cycle>,
 }
 
 /// What the games of a batch have in common, in words.
@@ -64,10 +58,11 @@ impl Layout {
 
 /// Solves batches of games with one set of vector instructions.
 #[derive(Clone, Copy)]
-pub(crate) struct LaneEngine {
-    pub(crate) level: Level,
-    pub(crate) effort: Effort,
-    pub(crate) with_cycles: bool,
+pub(super) struct LaneEngine<'a> {
+    pub(super) job: &'a Job<'a>,
+    pub(super) level: Level,
+    pub(super) effort: Effort,
+    pub(super) with_cycles: bool,
 }
 
 /// A game in a lane.
@@ -78,10 +73,10 @@ struct Playing {
     rounds_done: u64,
 }
 
-impl LaneEngine {
+impl LaneEngine<'_> {
     /// Calls `proved` with the index of each game whose period is shown to divide a sum. The others
     /// are left to a general search. The `games` must share a₃, a₁ / [`WORD`] and a₂ / [`WORD`].
-    pub(crate) fn solve(
+    pub(super) fn solve(
         self,
         games: impl Iterator<Item = (usize, Triple)>,
         proved: impl FnMut(usize, Proof),
@@ -124,7 +119,7 @@ impl LaneEngine {
                     }
                 }
             }
-            if lanes.iter().all(Option::is_none) {
+            if lanes.iter().all(Option::is_none) || self.job.is_cancelled() {
                 return;
             }
             let repeats: [u64; 3] = kernel::play_round(simd, &mut words, layout, bits, carries_on);
@@ -137,7 +132,7 @@ impl LaneEngine {
                         let word = |index: usize| -> u64 { words[index][lane] };
                         Lane { word, layout }.cycle(game.moves, divides, game.rounds_done)
                     });
-                    proved(game.index, Proof { divides, cycle });
+                    proved(game.index, Proof { class: Class::new(divides), cycle });
                 } else if game.rounds_done + 1 < max_rounds {
                     game.rounds_done += 1;
                     continue;

@@ -1,21 +1,35 @@
 //! Outcomes as runs: the losing intervals are the gaps between shifted copies of the earlier ones.
 
 use super::past::{Interval, Past};
-use crate::one_pile::game::{LOSES, Opening, Run, WINS};
-use crate::one_pile::moves::Moves;
+use crate::one_pile::recurrence::{LOSES, Run, WINS};
 
-pub(super) struct Intervals {
+#[derive(Default)]
+pub(in crate::one_pile) struct Intervals {
     /// Losing intervals only.
-    past: Past,
-    least_move: i64,
+    pub(super) past: Past,
     /// The length of a losing run that waits behind the winning one before it, or 0.
     pending: u64,
 }
 
 impl Intervals {
-    pub(super) fn new(moves: &Moves, opening: &Opening) -> Self {
-        let past: Past = Past::new(moves, opening, |value| value == LOSES);
-        Self { past, least_move: moves.min() as i64, pending: 0 }
+    pub(in crate::one_pile) fn restart(
+        &mut self,
+        moves: &[u64],
+        opening: impl Iterator<Item = Run>,
+    ) {
+        self.past.restart(moves, opening, |value| value == LOSES);
+        self.pending = 0;
+    }
+
+    /// How many positions win from here on, and how many then lose.
+    #[inline(always)]
+    pub(in crate::one_pile) fn next_lengths(&mut self) -> Option<[i64; 2]> {
+        self.past.make_room()?;
+        let interval: Interval = self.next_losing();
+        let winning: i64 = interval.start - self.past.now;
+        self.past.intervals.push(interval);
+        self.past.now = interval.end;
+        Some([winning, interval.end - interval.start])
     }
 
     /// The first gap from `now` on.
@@ -25,7 +39,7 @@ impl Intervals {
         loop {
             let candidate: i64 = start;
             // The interval's own shifted copy ends it, if no earlier one does.
-            let mut end: i64 = start + self.least_move;
+            let mut end: i64 = start + self.past.least_move();
             for cursor in &mut self.past.cursors {
                 while let Some(losing) = self.past.intervals.get(cursor.index) {
                     if losing.start + cursor.step > start {
@@ -51,16 +65,11 @@ impl Iterator for Intervals {
         if self.pending > 0 {
             return Some(Run { value: LOSES, length: std::mem::take(&mut self.pending) });
         }
-        self.past.make_room()?;
-        let interval: Interval = self.next_losing();
-        let winning: Run = Run { value: WINS, length: (interval.start - self.past.now) as u64 };
-        let losing: Run = Run { value: LOSES, length: (interval.end - interval.start) as u64 };
-        self.past.intervals.push(interval);
-        self.past.now = interval.end;
-        if winning.length == 0 {
-            return Some(losing);
+        let [winning, losing] = self.next_lengths()?.map(|length| length as u64);
+        if winning == 0 {
+            return Some(Run { value: LOSES, length: losing });
         }
-        self.pending = losing.length;
-        Some(winning)
+        self.pending = losing;
+        Some(Run { value: WINS, length: winning })
     }
 }

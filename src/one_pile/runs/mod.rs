@@ -1,25 +1,23 @@
 //! The run engine: a sequence as runs of equal values.
 //!
 //! Its cost follows the number of runs and not their lengths, so most games cost the same with
-//! moves near 10¹⁸ as near 10³.
+//! moves near 10¹⁸ as near 10³. Its buffers serve one game after another: growing them anew for
+//! each costs more in page faults than the game does.
 
 mod intervals;
 mod nim;
 mod past;
 mod search;
 
-use std::iter::{Chain, repeat_n};
-use std::vec::IntoIter;
+use std::iter::repeat_n;
 
-use self::intervals::Intervals;
+pub(super) use self::intervals::Intervals;
 use self::nim::NimRuns;
-use super::effort::Meter;
-use super::game::{Opening, Run};
-use super::solution::{Engine, Repeat};
-use super::{Effort, Game};
-
-/// The most runs that a window of `max A` positions may hold before the engine gives up.
-const MAX_WINDOW_RUNS: usize = 1 << 21;
+use self::past::MAX_WINDOW_RUNS;
+use self::search::Matcher;
+use super::effort::{Effort, Meter};
+use super::engine::{Engine, Repeat};
+use super::recurrence::{Recurrence, Run, WINS};
 
 /// The pattern and the past, each with room to grow.
 pub(super) fn scratch_bytes(largest_move: u64, effort: Effort) -> u64 {
@@ -27,18 +25,24 @@ pub(super) fn scratch_bytes(largest_move: u64, effort: Effort) -> u64 {
 }
 
 /// The runs after the opening. They end only if a window outgrows [`MAX_WINDOW_RUNS`].
-enum Runs {
-    Outcomes(Intervals),
-    Nim(NimRuns),
+#[derive(Default)]
+struct Runs {
+    outcomes: Intervals,
+    nim: NimRuns,
+    has_nim_values: bool,
 }
 
 impl Runs {
-    fn new(game: &Game, opening: &Opening) -> Self {
-        if game.has_nim_values() {
-            Self::Nim(NimRuns::new(&game.moves, opening))
+    fn restart(&mut self, game: &Recurrence, meter: &mut Meter) -> &mut Self {
+        self.has_nim_values = game.has_nim_values();
+        if self.has_nim_values {
+            self.nim.restart(game.moves(), game.opening());
         } else {
-            Self::Outcomes(Intervals::new(&game.moves, opening))
+            self.outcomes.restart(game.moves(), game.opening());
         }
+        // Each move may cross into another run, and each crossing is tried on every move.
+        meter.weigh((game.moves().len() as u64).pow(2));
+        self
     }
 }
 
@@ -47,80 +51,80 @@ impl Iterator for Runs {
 
     #[inline(always)]
     fn next(&mut self) -> Option<Run> {
-        match self {
-            Self::Outcomes(runs) => runs.next(),
-            Self::Nim(runs) => runs.next(),
-        }
+        if self.has_nim_values { self.nim.next() } else { self.outcomes.next() }
     }
 }
 
 /// Reads a game's values by position, forwards only.
-struct Reader {
-    runs: Chain<IntoIter<Run>, Runs>,
+struct Reader<'a> {
+    runs: &'a mut Runs,
     /// The value of the current run, and the position after it.
     value: u16,
-    end: i128,
+    end: u128,
 }
 
-impl Reader {
-    fn new(game: &Game) -> Self {
-        let opening: Opening = game.opening();
-        let computed: Runs = Runs::new(game, &opening);
-        let end: i128 = i128::from(opening.end) - i128::from(game.moves.max());
-        Self { runs: opening.runs.into_iter().chain(computed), value: 0, end }
+impl<'a> Reader<'a> {
+    fn new(runs: &'a mut Runs, game: &Recurrence, meter: &mut Meter) -> Self {
+        Self { runs: runs.restart(game, meter), value: WINS, end: game.start().into() }
     }
 
-    /// Moves on to the run that holds `position`, and counts the runs passed on the `meter`.
+    /// Moves on to the run that holds `position`.
     #[inline]
-    fn seek(&mut self, position: i128, mut meter: Option<&mut Meter>) -> Option<u16> {
+    fn seek(&mut self, position: u128, meter: &mut Meter) -> Option<u16> {
         while self.end <= position {
+            meter.spend(1)?;
             let run: Run = self.runs.next()?;
             self.value = run.value;
-            self.end += i128::from(run.length);
-            if let Some(meter) = &mut meter
-                && self.end > 0
-            {
-                meter.spend(1)?;
-            }
+            self.end += u128::from(run.length);
         }
         Some(self.value)
     }
 }
 
-/// The first `count` values.
-pub(super) fn terms(game: &Game, count: usize) -> Vec<u16> {
-    let opening: Opening = game.opening();
-    // Only a misère opening reaches past 0, with its last run.
-    let given = opening.runs.last().map(|&run| Run { length: opening.end, ..run });
-    let runs = given.into_iter().chain(Runs::new(game, &opening));
-    let values = runs.flat_map(|run| repeat_n(run.value, run.length.min(count as u64) as usize));
-    values.take(count).collect()
+/// The first `count` values, or `None` if the meter stops first.
+pub(super) fn terms(game: &Recurrence, count: usize, meter: &mut Meter) -> Option<Vec<u16>> {
+    let mut runs = Runs::default();
+    // A long seed may fill the window, and at most `count` runs come on top of it.
+    runs.restart(game, meter).outcomes.past.capacity = usize::MAX;
+    let mut reader = Reader { runs: &mut runs, value: WINS, end: game.start().into() };
+    let mut terms: Vec<u16> = Vec::with_capacity(count);
+    while terms.len() < count {
+        let value: u16 = reader.seek(terms.len() as u128, meter)?;
+        terms.extend(repeat_n(value, reader.end.min(count as u128) as usize - terms.len()));
+    }
+    Some(terms)
 }
 
-pub(super) struct RunEngine;
+#[derive(Default)]
+pub(super) struct RunEngine {
+    early: Runs,
+    late: Runs,
+    matcher: Matcher,
+}
 
 impl Engine for RunEngine {
-    fn repeat(&self, game: &Game, meter: &mut Meter) -> Option<Repeat> {
-        let opening: Opening = game.opening();
-        search::repeat(Runs::new(game, &opening), opening.end, game.moves.max(), meter)
+    fn repeat(&mut self, game: &Recurrence, meter: &mut Meter) -> Option<Repeat> {
+        let runs: &mut Runs = self.early.restart(game, meter);
+        search::repeat(runs, game.start(), game.window(), &mut self.matcher, meter)
     }
 
-    fn preperiod(&self, game: &Game, repeat: Repeat) -> Option<u128> {
-        let period: i128 = repeat.period as i128;
-        let (mut early, mut late): (Reader, Reader) = (Reader::new(game), Reader::new(game));
-        let (mut position, mut preperiod): (i128, i128) = (0, 0);
-        while position < repeat.by as i128 {
-            let differ: bool = early.seek(position, None)? != late.seek(position + period, None)?;
-            position = early.end.min(late.end - period);
+    fn preperiod(&mut self, game: &Recurrence, repeat: Repeat, meter: &mut Meter) -> Option<u128> {
+        let mut early = Reader::new(&mut self.early, game, meter);
+        let mut late = Reader::new(&mut self.late, game, meter);
+        let (mut position, mut preperiod): (u128, u128) = (0, 0);
+        while position < repeat.by {
+            let differ: bool =
+                early.seek(position, meter)? != late.seek(position + repeat.period, meter)?;
+            position = early.end.min(late.end - repeat.period);
             if differ {
                 preperiod = position;
             }
         }
-        Some(preperiod as u128)
+        Some(preperiod)
     }
 
-    fn values(&self, game: &Game, piles: &[u128], meter: &mut Meter) -> Option<Vec<u16>> {
-        let mut reader: Reader = Reader::new(game);
-        piles.iter().map(|&pile| reader.seek(pile as i128, Some(meter))).collect()
+    fn values(&mut self, game: &Recurrence, piles: &[u128], meter: &mut Meter) -> Option<Vec<u16>> {
+        let mut reader = Reader::new(&mut self.early, game, meter);
+        piles.iter().map(|&pile| reader.seek(pile, meter)).collect()
     }
 }

@@ -1,23 +1,19 @@
 //! Nim values as runs: a value can change only where some move crosses into another run.
 
 use super::past::{Interval, Past};
-use crate::one_pile::game::{Opening, Run};
-use crate::one_pile::moves::Moves;
+use crate::one_pile::recurrence::Run;
 
+#[derive(Default)]
 pub(super) struct NimRuns {
-    past: Past,
-    least_move: i64,
+    pub(super) past: Past,
     /// For each value, whether a move reaches it.
     reached: Vec<bool>,
 }
 
 impl NimRuns {
-    pub(super) fn new(moves: &Moves, opening: &Opening) -> Self {
-        Self {
-            past: Past::new(moves, opening, |_| true),
-            least_move: moves.min() as i64,
-            reached: vec![false; moves.as_slice().len() + 1],
-        }
+    pub(super) fn restart(&mut self, moves: &[u64], opening: impl Iterator<Item = Run>) {
+        self.past.restart(moves, opening, |_| true);
+        self.reached.resize(moves.len() + 1, false);
     }
 
     /// The value at `position`, and a later position up to which it stays the same.
@@ -46,7 +42,7 @@ impl Iterator for NimRuns {
         let start: i64 = self.past.now;
         let (value, mut end): (u16, i64) = self.value_from(start);
         // No run is longer than the least move, so it never depends on itself.
-        while end < start + self.least_move {
+        while end < start + self.past.least_move() {
             match self.value_from(end) {
                 (next, further) if next == value => end = further,
                 _ => break,

@@ -1,8 +1,9 @@
 //! The runs that a move can still reach, with a cursor for each move.
 
-use super::MAX_WINDOW_RUNS;
-use crate::one_pile::game::Opening;
-use crate::one_pile::moves::Moves;
+use crate::one_pile::recurrence::Run;
+
+/// The most runs that a window may hold before the engine gives up.
+pub(super) const MAX_WINDOW_RUNS: usize = 1 << 21;
 
 /// The positions `start..end`, which all have this value.
 #[derive(Clone, Copy)]
@@ -19,6 +20,7 @@ pub(super) struct Cursor {
 }
 
 /// Positions are counted from an origin that moves up, so they fit 64 bits however far a game goes.
+#[derive(Default)]
 pub(super) struct Past {
     pub(super) intervals: Vec<Interval>,
     /// By ascending move, so the last cursor is furthest behind.
@@ -27,22 +29,34 @@ pub(super) struct Past {
     pub(super) now: i64,
     /// How many intervals may pile up before the unreachable ones are dropped.
     crowded: usize,
+    /// How many may be within reach.
+    pub(super) capacity: usize,
 }
 
 impl Past {
-    /// Holds those runs of the opening whose values `matter`.
-    pub(super) fn new(moves: &Moves, opening: &Opening, matter: impl Fn(u16) -> bool) -> Self {
-        let mut intervals: Vec<Interval> = Vec::with_capacity(32);
-        let mut now: i64 = 0;
-        for run in &opening.runs {
-            let end: i64 = now + run.length as i64;
+    /// Starts a game in the same memory, with those runs of its `opening` whose values `matter`.
+    pub(super) fn restart(
+        &mut self,
+        moves: &[u64],
+        opening: impl Iterator<Item = Run>,
+        matter: impl Fn(u16) -> bool,
+    ) {
+        self.intervals.clear();
+        self.now = 0;
+        for run in opening {
+            let end: i64 = self.now + run.length as i64;
             if matter(run.value) {
-                intervals.push(Interval { start: now, end, value: run.value });
+                self.intervals.push(Interval { start: self.now, end, value: run.value });
             }
-            now = end;
+            self.now = end;
         }
-        let cursors = moves.as_slice().iter().map(|&x| Cursor { step: x as i64, index: 0 });
-        Self { intervals, cursors: cursors.collect(), now, crowded: 1024 }
+        self.cursors.clear();
+        self.cursors.extend(moves.iter().map(|&x| Cursor { step: x as i64, index: 0 }));
+        (self.crowded, self.capacity) = (1024, MAX_WINDOW_RUNS);
+    }
+
+    pub(super) fn least_move(&self) -> i64 {
+        self.cursors[0].step
     }
 
     /// Leaves room for one more run, in memory and below `i64::MAX`; `None` if there is none.
@@ -67,6 +81,6 @@ impl Past {
         }
         self.now = 0;
         self.crowded = (2 * self.intervals.len()).max(1024);
-        (self.intervals.len() < MAX_WINDOW_RUNS).then_some(())
+        (self.intervals.len() < self.capacity).then_some(())
     }
 }

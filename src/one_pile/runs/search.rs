@@ -4,14 +4,14 @@
 //! The matching is Knuth, Morris and Pratt's, since runs are repetitive enough to make the plain
 //! comparison quadratic.
 
-use super::MAX_WINDOW_RUNS;
+use super::past::MAX_WINDOW_RUNS;
 use crate::one_pile::effort::Meter;
-use crate::one_pile::game::Run;
-use crate::one_pile::solution::Repeat;
+use crate::one_pile::engine::Repeat;
+use crate::one_pile::recurrence::Run;
 
 /// A pattern of runs, and how much of it the latest runs match.
 #[derive(Default)]
-struct Matcher {
+pub(super) struct Matcher {
     pattern: Vec<Run>,
     /// For each prefix of the pattern, the longest shorter prefix that also ends it.
     borders: Vec<u32>,
@@ -51,9 +51,9 @@ pub(super) fn repeat(
     mut runs: impl Iterator<Item = Run>,
     start: u64,
     window: u64,
+    matcher: &mut Matcher,
     meter: &mut Meter,
 ) -> Option<Repeat> {
-    let mut matcher: Matcher = Matcher::default();
     let mut position: u128 = start.into();
     let mut searched: usize = 0;
     loop {
@@ -76,7 +76,7 @@ pub(super) fn repeat(
             let run: Run = runs.next()?;
             position += u128::from(run.length);
             if matcher.completes_with(run) {
-                return Some(Repeat { period: position - pattern_end, by });
+                return Some(Repeat { period: position - pattern_end, by, steps: meter.spent() });
             }
         }
         searched = searched.saturating_add(span);

@@ -4,12 +4,14 @@
 //! of them lines up with a word wherever it recurs. A fingerprint only suggests a period; comparing
 //! the bits proves it.
 
-use super::{Shape, Tape};
+use super::tape::{Shape, Tape};
 use crate::bits::word_at;
-use crate::one_pile::Game;
 use crate::one_pile::effort::{Meter, POSITIONS_PER_STEP};
-use crate::one_pile::solution::Repeat;
+use crate::one_pile::engine::Repeat;
+use crate::one_pile::recurrence::Recurrence;
 
+/// The most words whose digits are held at a time.
+const CHUNK: u64 = 1 << 12;
 const WORDS_PER_STEP: u64 = POSITIONS_PER_STEP / 64;
 /// A checkpoint reads its window 64 times.
 pub(super) const CHECKPOINT_STEPS_PER_WORD: u64 = 64 / WORDS_PER_STEP;
@@ -53,39 +55,48 @@ struct Checkpoint {
 }
 
 impl Checkpoint {
-    fn new(tape: &Tape, start: u64, window: u64) -> Self {
-        let mut moved: Vec<u64> = Vec::new();
-        let fingerprints: [u64; 64] = std::array::from_fn(|offset| {
-            digits(tape, start + offset as u64, window, &mut moved);
-            moved.iter().fold(0, |sum: u64, &digit| sum.wrapping_mul(BASE).wrapping_add(digit))
-        });
-        drop(moved);
-        Self { start, window, bits: Self::bits(tape, start, window).collect(), fingerprints }
+    fn new(tape: &Tape, start: u64, window: u64) -> Option<Self> {
+        let (mut bits, mut moved): (Vec<u64>, Vec<u64>) = Default::default();
+        bits.reserve_exact(window as usize * tape.planes.len());
+        let mut fingerprints: [u64; 64] = [0; 64];
+        let chunk: u64 = CHUNK.div_ceil(tape.planes.len() as u64);
+        for first in (0..window).step_by(chunk as usize) {
+            tape.job.check().ok()?;
+            let (place, words) = (start + 64 * first, chunk.min(window - first));
+            bits.extend(Self::bits(tape, place, words));
+            for (offset, fingerprint) in (0..).zip(&mut fingerprints) {
+                digits(tape, place + offset, words, &mut moved);
+                *fingerprint = moved
+                    .iter()
+                    .fold(*fingerprint, |sum, &digit| sum.wrapping_mul(BASE).wrapping_add(digit));
+            }
+        }
+        Some(Self { start, window, bits, fingerprints })
     }
 
     fn bits(tape: &Tape, start: u64, window: u64) -> impl Iterator<Item = u64> {
         (0..window).flat_map(move |word| tape.words(start + 64 * word))
     }
 
-    /// The first recurrence in the 64 places up to `place`, given the `fingerprint` there.
+    /// How far on the window first recurs in the 64 places up to `place`, given the `fingerprint` there.
     #[cold]
-    fn repeat(&self, tape: &Tape, place: u64, fingerprint: u64) -> Option<Repeat> {
+    fn period(&self, tape: &Tape, place: u64, fingerprint: u64) -> Option<u64> {
         let offsets = (0..64).rev().filter(|&offset| self.fingerprints[offset] == fingerprint);
         let recurs = |&start: &u64| -> bool {
             Self::bits(tape, start, self.window).eq(self.bits.iter().copied())
         };
         let again: u64 = offsets.map(|offset| place - offset as u64).find(recurs)?;
-        Some(Repeat { period: (again - self.start).into(), by: (self.start - tape.zero).into() })
+        Some(again - self.start)
     }
 }
 
-pub(super) fn repeat(game: &Game, shape: Shape, meter: &mut Meter) -> Option<Repeat> {
+pub(super) fn repeat(game: &Recurrence, shape: Shape, meter: &mut Meter) -> Option<Repeat> {
     let window: u64 = shape.window as u64;
     let checkpoint_steps: u64 = window * CHECKPOINT_STEPS_PER_WORD;
     // Paid before anything is allocated, so that the effort bounds memory too.
     meter.spend(checkpoint_steps)?;
     let leading_weight: u64 = BASE.wrapping_pow(window as u32);
-    let mut tape: Tape = Tape::new(game, shape);
+    let mut tape = Tape::new(game, shape, meter.job());
     let mut place: u64 = tape.end();
     let (mut leaving, mut entering): (Vec<u64>, Vec<u64>) = Default::default();
     let mut span: u64 = 64 * window;
@@ -93,9 +104,9 @@ pub(super) fn repeat(game: &Game, shape: Shape, meter: &mut Meter) -> Option<Rep
     let mut checkpoints: Vec<Checkpoint> = Vec::with_capacity(2);
     let mut sieve: Sieve = [false; _];
     loop {
-        tape.reach(place + 64 * (window + 1));
+        tape.reach(place + 64 * (window + 1))?;
         checkpoints.truncate(1);
-        let latest: Checkpoint = Checkpoint::new(&tape, place, window);
+        let latest = Checkpoint::new(&tape, place, window)?;
         let mut fingerprint: u64 = latest.fingerprints[0];
         checkpoints.push(latest);
         sieve.fill(false);
@@ -107,20 +118,32 @@ pub(super) fn repeat(game: &Game, shape: Shape, meter: &mut Meter) -> Option<Rep
         }
         let end: u64 = place.saturating_add(span.saturating_mul(64));
         while place < end {
-            tape.reach(place + 64 * (window + 1));
+            tape.reach(place + 64 * (window + 1))?;
             let words: u64 = (end.min(tape.end() - 64 * window) - place) / 64;
             meter.spend(words.div_ceil(WORDS_PER_STEP))?;
-            digits(&tape, place, words, &mut leaving);
-            digits(&tape, place + 64 * window, words, &mut entering);
-            for (leaving, entering) in leaving.iter().zip(&entering) {
-                let change: u64 = entering.wrapping_sub(leaving.wrapping_mul(leading_weight));
-                fingerprint = fingerprint.wrapping_mul(BASE).wrapping_add(change);
-                place += 64;
-                if sieve[top_bits(fingerprint)]
-                    && let Some(repeat) =
-                        checkpoints.iter().find_map(|kept| kept.repeat(&tape, place, fingerprint))
-                {
-                    return Some(repeat);
+            let last: u64 = place + 64 * words;
+            while place < last {
+                tape.job.check().ok()?;
+                let words: u64 = CHUNK.min((last - place) / 64);
+                digits(&tape, place, words, &mut leaving);
+                digits(&tape, place + 64 * window, words, &mut entering);
+                for (leaving, entering) in leaving.iter().zip(&entering) {
+                    let change: u64 = entering.wrapping_sub(leaving.wrapping_mul(leading_weight));
+                    fingerprint = fingerprint.wrapping_mul(BASE).wrapping_add(change);
+                    place += 64;
+                    if !sieve[top_bits(fingerprint)] {
+                        continue;
+                    }
+                    for kept in &checkpoints {
+                        if let Some(period) = kept.period(&tape, place, fingerprint) {
+                            let by: u128 = (kept.start - tape.zero).into();
+                            return Some(Repeat {
+                                period: period.into(),
+                                by,
+                                steps: meter.spent(),
+                            });
+                        }
+                    }
                 }
             }
         }

@@ -4,15 +4,16 @@ use std::ops::Range;
 
 use crate::error::{Result, refuse};
 use crate::limits;
+use crate::setting::Setting;
 
 /// A rectangle of positions that is not empty and lies within the limits. Across comes first.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Window {
+pub(crate) struct Region {
     origin: [usize; 2],
     size: [usize; 2],
 }
 
-impl Window {
+impl Region {
     pub(crate) fn new(origin: [u64; 2], size: [u64; 2]) -> Result<Self> {
         for (start, length) in origin.into_iter().zip(size) {
             if length == 0 {
@@ -20,7 +21,8 @@ impl Window {
             }
             if start.saturating_add(length) > limits::GRID_EXTENT {
                 refuse!(
-                    "origin '{start}' plus size '{length}' is above the limit of 10^8; use a smaller --origin or --size"
+                    [Smaller(Setting::Origin), Smaller(Setting::Size)],
+                    "origin '{start}' plus size '{length}' is above the limit of 10^8"
                 );
             }
         }
@@ -39,7 +41,7 @@ impl Window {
         [self.origin[0] + self.size[0], self.origin[1] + self.size[1]]
     }
 
-    /// The words of a whole row that the window touches.
+    /// The words of a whole row that the region touches.
     pub(super) fn words(self) -> Range<usize> {
         self.origin[0] / 64..self.end()[0].div_ceil(64)
     }

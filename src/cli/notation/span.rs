@@ -6,12 +6,12 @@ use super::number::{Ratio, ratio};
 use crate::error::{Result, refuse};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Window {
+pub(crate) struct Span {
     ends: [Ratio; 2],
     in_shares: bool,
 }
 
-pub(crate) fn window(text: &str) -> Result<Window> {
+pub(crate) fn span(text: &str) -> Result<Span> {
     let is_clear = |&(low, high): &(&str, &str)| -> bool {
         !low.trim().is_empty() && !high.trim().is_empty() && !high.starts_with('.')
     };
@@ -31,10 +31,10 @@ pub(crate) fn window(text: &str) -> Result<Window> {
     if cross(low, high) > cross(high, low) {
         refuse!("'{text}' is reversed; type {high_text}..{low_text}");
     }
-    Ok(Window { ends: [low, high], in_shares })
+    Ok(Span { ends: [low, high], in_shares })
 }
 
-impl Window {
+impl Span {
     /// The values that it holds. Shares are rounded inward, and kept within 1..=a₃−1.
     pub(crate) fn below(self, a3: u64) -> Result<RangeInclusive<u64>> {
         let [low, high]: [Ratio; 2] = self.ends;

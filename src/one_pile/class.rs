@@ -3,7 +3,14 @@
 use std::fmt;
 use std::num::NonZeroU8;
 
-use crate::one_pile::lanes::{Triple, sums};
+/// The moves a₁ < a₂ < a₃.
+pub(crate) type Triple = [u64; 3];
+
+/// The sums a₁+a₂, a₁+a₃ and a₂+a₃.
+#[inline(always)]
+pub(super) fn sums([a1, a2, a3]: Triple) -> [u64; 3] {
+    [a1 + a2, a1 + a3, a2 + a3]
+}
 
 /// Which of the sums a₁+a₂, a₁+a₃ and a₂+a₃ a game's period divides.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

@@ -1,0 +1,43 @@
+//! A CSV file that appears whole or not at all.
+
+use std::path::Path;
+
+use serde::Serialize;
+
+use super::console::Console;
+use crate::error::Result;
+use crate::files::{Draft, Target};
+
+pub(super) struct Data<'a> {
+    path: &'a Path,
+    target: Target,
+    writer: csv::Writer<Draft>,
+}
+
+impl<'a> Data<'a> {
+    pub(super) fn new(path: &'a Path, columns: &[&str]) -> Result<Self> {
+        let target = Target::new(path)?;
+        let mut data = Self { path, writer: csv::Writer::from_writer(target.draft()?), target };
+        data.write(columns).map(|()| data)
+    }
+
+    /// `None` is an empty field.
+    pub(super) fn write(&mut self, fields: impl Serialize) -> Result<()> {
+        self.writer.serialize(fields).map_err(|error| self.target.failed(error.into()))
+    }
+
+    /// Lets a failure show before some other file is replaced.
+    pub(super) fn flush(&mut self) -> Result<()> {
+        self.writer.flush().map_err(|error| self.target.failed(error))
+    }
+
+    /// Puts the file in its place. It belongs to all the results that are held.
+    pub(super) fn commit(self, console: &Console) -> Result<()> {
+        self.writer
+            .into_inner()
+            .map_err(|error| self.target.failed(error.into_error()))?
+            .commit()?;
+        console.wrote(self.path, usize::MAX);
+        Ok(())
+    }
+}

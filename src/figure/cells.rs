@@ -1,0 +1,67 @@
+//! The cells of a map as pixels: repeated where they are larger, and averaged where they are smaller.
+
+use std::ops::Range;
+
+use palette::LinSrgb;
+
+use super::colors::Color;
+
+pub(crate) struct Cells<'a> {
+    /// Columns and rows.
+    pub(super) size: [usize; 2],
+    /// By column, and by row from the start of the vertical axis.
+    color: Box<dyn Fn(usize, usize) -> Color + Sync + 'a>,
+}
+
+/// The cells, of so many, that lie under one of so many `pixels`.
+fn under(pixel: usize, pixels: usize, cells: usize) -> Range<usize> {
+    if cells <= pixels {
+        let cell: usize = (2 * pixel + 1) * cells / (2 * pixels);
+        return cell..cell + 1;
+    }
+    pixel * cells / pixels..(pixel + 1) * cells / pixels
+}
+
+impl<'a> Cells<'a> {
+    pub(crate) fn new(size: [usize; 2], color: impl Fn(usize, usize) -> Color + Sync + 'a) -> Self {
+        Self { size, color: Box::new(color) }
+    }
+
+    /// The row `y` of the image of this `size`. Averages are in linear light, as the eye's from afar.
+    pub(super) fn row(&self, size: [usize; 2], y: usize) -> impl Iterator<Item = Color> {
+        let rows: Range<usize> = under(y, size[1], self.size[1]);
+        let mut latest: (Range<usize>, Color) = Default::default();
+        (0..size[0]).map(move |x| {
+            let columns: Range<usize> = under(x, size[0], self.size[0]);
+            if columns != latest.0 {
+                latest = (columns.clone(), self.average(columns, rows.clone()));
+            }
+            latest.1
+        })
+    }
+
+    fn average(&self, columns: Range<usize>, rows: Range<usize>) -> Color {
+        let count: usize = columns.len() * rows.len();
+        if count == 1 {
+            return (self.color)(columns.start, rows.start);
+        }
+        let block =
+            rows.flat_map(|row| columns.clone().map(move |column| (self.color)(column, row)));
+        let sum = block.fold(LinSrgb::<f64>::default(), |sum, color| sum + color.into_linear());
+        Color::from_linear(sum / count as f64)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::figure::colors::{BLACK, WHITE};
+
+    #[test]
+    fn cells_are_repeated_or_averaged_in_linear_light() {
+        let cells = Cells::new([3, 2], |x, _| [WHITE, BLACK][x % 2]);
+        let levels = |size| cells.row(size, 0).map(|color| color.red).collect::<Vec<_>>();
+        assert_eq!(levels([2, 1]), [255, 188]);
+        assert_eq!(levels([6, 4]), [255, 255, 0, 0, 255, 255]);
+    }
+}

@@ -1,0 +1,130 @@
+//! A game's latest values as rows of bits.
+//!
+//! Each value has a *plane*, a row of bits that marks where it occurs. The plane of 0 is the losing
+//! positions. A higher nim value obeys the same recurrence on the positions that lower ones left
+//! open. The highest value needs no plane: it is what remains.
+
+use crate::bits::{RowMoves, word_at};
+use crate::one_pile::effort::WORK_PER_LOOK;
+use crate::one_pile::recurrence::Recurrence;
+use crate::watch::Job;
+
+/// The most words that a window may take, over all planes: 128 MB.
+pub(super) const MAX_WINDOW_WORDS: u64 = 1 << 24;
+/// The fewest words that are computed at a time.
+const MIN_BATCH: usize = 256;
+
+/// The size of a game's state.
+#[derive(Clone, Copy)]
+pub(super) struct Shape {
+    planes: usize,
+    /// Words that cover `max A` positions.
+    pub(super) window: usize,
+}
+
+impl Shape {
+    /// `None` if the state is too large to hold.
+    pub(super) fn of(game: &Recurrence) -> Option<Self> {
+        let planes: usize = if game.has_nim_values() { game.moves().len() } else { 1 };
+        let window: u64 = game.window().div_ceil(64);
+        (window <= MAX_WINDOW_WORDS / planes as u64)
+            .then_some(Self { planes, window: window as usize })
+    }
+}
+
+/// The latest stretch of a game's planes.
+///
+/// A *place* is a position counted from the start of the first stretch, which lies below 0.
+pub(super) struct Tape<'a> {
+    pub(super) job: &'a Job<'a>,
+    moves: RowMoves,
+    pub(super) planes: Vec<Vec<u64>>,
+    /// How many words are kept when the tape moves on: a window, and one more on either side.
+    kept: usize,
+    /// The place of the first bit held.
+    pub(super) first: u64,
+    /// The place of position 0.
+    pub(super) zero: u64,
+    open: Vec<u64>,
+}
+
+impl<'a> Tape<'a> {
+    pub(super) fn new(game: &Recurrence, shape: Shape, job: &'a Job) -> Self {
+        let kept: usize = shape.window + 2;
+        let mut planes: Vec<Vec<u64>> = vec![vec![0; kept]; shape.planes];
+        let mut place: usize = 64 * kept - game.window() as usize;
+        for run in game.opening() {
+            let end: usize = place + run.length as usize;
+            if let Some(plane) = planes.get_mut(usize::from(run.value)) {
+                for (index, word) in
+                    plane.iter_mut().enumerate().take(end.div_ceil(64)).skip(place / 64)
+                {
+                    let from = |place: usize| {
+                        u64::MAX.unbounded_shl(place.saturating_sub(64 * index).min(64) as u32)
+                    };
+                    *word |= from(place) & !from(end);
+                }
+            }
+            place = end;
+        }
+        let moves: RowMoves = RowMoves::new(game.moves().iter().map(|&x| x as usize).collect());
+        Self {
+            job,
+            moves,
+            planes,
+            kept,
+            first: 0,
+            zero: place as u64 - game.start(),
+            open: Vec::new(),
+        }
+    }
+
+    /// The place after the last bit held.
+    pub(super) fn end(&self) -> u64 {
+        self.first + 64 * self.planes[0].len() as u64
+    }
+
+    /// Moves on until the places before `end` are computed. `None` if the job is cancelled.
+    #[inline]
+    pub(super) fn reach(&mut self, end: u64) -> Option<()> {
+        while self.end() < end {
+            self.advance()?;
+        }
+        Some(())
+    }
+
+    fn advance(&mut self) -> Option<()> {
+        let dropped: usize = self.planes[0].len() - self.kept;
+        self.first += 64 * dropped as u64;
+        self.open.clear();
+        self.open.resize((self.kept / 4).max(MIN_BATCH), !0);
+        let words_per_look: usize = WORK_PER_LOOK as usize / self.moves.as_slice().len();
+        for plane in &mut self.planes {
+            plane.drain(..dropped);
+            plane.reserve_exact(self.open.len());
+            for open in self.open.chunks_mut(words_per_look) {
+                self.job.check().ok()?;
+                let from: usize = plane.len();
+                plane.extend_from_slice(open);
+                if open.iter().any(|&word| word != 0) {
+                    self.moves.settle(plane, from);
+                    open.iter_mut().zip(&plane[from..]).for_each(|(open, taken)| *open &= !taken);
+                }
+            }
+        }
+        Some(())
+    }
+
+    /// In each plane, the 64 bits from `place`, which must be held.
+    #[inline(always)]
+    pub(super) fn words(&self, place: u64) -> impl Iterator<Item = u64> {
+        self.planes.iter().map(move |plane| word_at(plane, (place - self.first) as usize))
+    }
+
+    /// In each plane, the 64 bits from `position`. Positions must be read in ascending order.
+    #[inline(always)]
+    pub(super) fn read(&mut self, position: u64) -> Option<impl Iterator<Item = u64>> {
+        self.reach(self.zero + position + 64)?;
+        Some(self.words(self.zero + position))
+    }
+}

@@ -1,0 +1,10 @@
+//! Exact geometry in the plane (a₁/a₃, a₂/a₃).
+//!
+//! Points and lines are both integer [`Vector`]s, so a line through two points, or the point on two
+//! lines, is a cross product. Whatever would overflow gives `None`.
+
+mod convex;
+mod vector;
+
+pub(crate) use convex::Convex;
+pub(crate) use vector::Vector;

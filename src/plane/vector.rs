@@ -1,0 +1,97 @@
+//! Whole-number combinations of the three moves.
+
+use std::ops::{Add, Neg, Sub};
+
+use num_integer::Integer;
+
+/// The combination x·a₁ + y·a₂ + z·a₃, by its coefficients. Read the other way, it is the point
+/// (x/z, y/z) of the plane of games.
+///
+/// The entries stay below [`Self::BOUND`] wherever they are made by multiplying, which leaves room
+/// for a few sums, and keeps every product within 128 bits.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Vector(pub(crate) [i64; 3]);
+
+impl Vector {
+    pub(crate) const ZERO: Self = Self([0; 3]);
+    const BOUND: u64 = 1 << 60;
+
+    /// One of the move with this index.
+    pub(crate) fn unit(index: usize) -> Self {
+        Self([0, 1, 2].map(|axis| i64::from(axis == index)))
+    }
+
+    #[inline(always)]
+    pub(crate) fn dot(self, other: Self) -> i128 {
+        (0..3).map(|axis| i128::from(self.0[axis]) * i128::from(other.0[axis])).sum()
+    }
+
+    #[inline(always)]
+    pub(crate) fn cross(self, other: Self) -> [i128; 3] {
+        let product = |i: usize, j: usize| i128::from(self.0[i]) * i128::from(other.0[j]);
+        [
+            product(1, 2) - product(2, 1),
+            product(2, 0) - product(0, 2),
+            product(0, 1) - product(1, 0),
+        ]
+    }
+
+    /// `self + times × other`, or `None` if that is too large.
+    #[inline(always)]
+    pub(crate) fn plus(self, times: i64, other: Self) -> Option<Self> {
+        let entry = |axis: usize| -> Option<i64> {
+            let sum: i64 = other.0[axis].checked_mul(times)?.checked_add(self.0[axis])?;
+            (sum.unsigned_abs() < Self::BOUND).then_some(sum)
+        };
+        Some(Self([entry(0)?, entry(1)?, entry(2)?]))
+    }
+
+    /// The shortest vector that points the way of `entries`, or `None` if that is 0 or too large.
+    pub(crate) fn primitive(entries: [i128; 3]) -> Option<Self> {
+        let fits = |entries: [i128; 3]| -> Option<[i64; 3]> {
+            let fit: bool = entries.iter().all(|entry| entry.unsigned_abs() < Self::BOUND.into());
+            fit.then(|| entries.map(|entry| entry as i64))
+        };
+        // Nearly all are small, and 128 bits are slow to divide.
+        let [x, y, z] = fits(entries).or_else(|| {
+            let divisor: i128 = entries[0].gcd(&entries[1]).gcd(&entries[2]);
+            fits(entries.map(|entry| entry / divisor))
+        })?;
+        let divisor: i64 = x.gcd(&y).gcd(&z);
+        (divisor > 0).then(|| Self([x / divisor, y / divisor, z / divisor]))
+    }
+}
+
+impl From<[u64; 3]> for Vector {
+    fn from(entries: [u64; 3]) -> Self {
+        assert!(entries.iter().all(|&entry| entry < Self::BOUND));
+        Self(entries.map(|entry| entry as i64))
+    }
+}
+
+impl Add for Vector {
+    type Output = Self;
+
+    #[inline(always)]
+    fn add(self, other: Self) -> Self {
+        Self([0, 1, 2].map(|axis| self.0[axis].strict_add(other.0[axis])))
+    }
+}
+
+impl Sub for Vector {
+    type Output = Self;
+
+    #[inline(always)]
+    fn sub(self, other: Self) -> Self {
+        self + -other
+    }
+}
+
+impl Neg for Vector {
+    type Output = Self;
+
+    #[inline(always)]
+    fn neg(self) -> Self {
+        Self(self.0.map(i64::strict_neg))
+    }
+}

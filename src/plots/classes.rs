@@ -1,0 +1,112 @@
+//! The colours of classes and zones, and the keys to them.
+
+use crate::figure::colors::{self, Color};
+use crate::figure::{Key, Palette, Style, Swatch};
+use crate::numerals;
+use crate::one_pile::{Class, Label};
+use crate::sweep::Counts;
+
+pub(super) const SUMS: [&str; 3] = ["a₁+a₂", "a₁+a₃", "a₂+a₃"];
+
+/// By mask. The greys are evenly spaced, and those of the three large classes lie furthest apart.
+const COLORS: [(Color, u8); 8] = [
+    (colors::BLACK, 0),
+    (colors::ORANGE, 208),
+    (colors::BLUE, 88),
+    (colors::PURPLE, 58),
+    (colors::GREEN, 150),
+    (colors::YELLOW, 180),
+    (colors::SKY, 119),
+    (colors::VERMILION, 30),
+];
+
+/// `None` is undecided.
+pub(super) fn color(class: Option<Class>, palette: Palette) -> Color {
+    let (color, grey) = class.map_or((colors::GREY, 234), |class| COLORS[class.index()]);
+    palette.pick(color, grey)
+}
+
+/// Where the period divides the sum with this index, where it divides only others, and the rest.
+pub(super) fn color_by_sum(sum: usize, palette: Palette) -> impl Fn(Option<Class>) -> Color {
+    let full: Color = COLORS[1 << sum].0;
+    let (divides, elsewhere) =
+        (palette.pick(full, 105), palette.pick(colors::tint(full, 0.88), 200));
+    move |class| match class {
+        Some(class) if class.divides(sum) => divides,
+        Some(class) if class != Class::NONE => elsewhere,
+        none_or_undecided => color(none_or_undecided, palette),
+    }
+}
+
+/// The same in every picture. Multiples of irrational numbers keep near labels far apart.
+pub(super) fn zone_color(Label(label): Label, palette: Palette) -> Color {
+    let share = |weights: [u32; 3]| {
+        let terms =
+            label.0.iter().zip(weights).map(|(&entry, weight)| (entry as u32).wrapping_mul(weight));
+        (terms.fold(0, u32::wrapping_add) >> 16) as f32 / 65_536.0
+    };
+    let turn: f32 = share([0x5DB3_D743, 0x3504_F334, 0x4F1B_BCDD]);
+    palette.adapt(colors::wheel(turn, share([0x1E37_79B9, 0x52A7_FA9D, 0x286B_CA1B])))
+}
+
+pub(crate) fn zone_name(Label(label): Label) -> String {
+    format!("({})", numerals::joined(label.0, ", "))
+}
+
+pub(super) fn swatch(color: Color, label: &str, count: u64) -> Swatch {
+    Swatch { color, label: label.to_owned(), count: Some(count) }
+}
+
+/// A swatch for the undecided pairs, if there are any.
+pub(super) fn undecided_swatch(counts: Counts, style: &Style) -> Option<Swatch> {
+    let label: &str = style.say("undecided", "?");
+    (counts[None] > 0).then(|| swatch(color(None, style.palette), label, counts[None]))
+}
+
+/// What follows the heading of a [`divides_key`].
+pub(super) fn name(class: Class, style: &Style) -> String {
+    let sums: Vec<&str> = (0..3).filter(|&sum| class.divides(sum)).map(|sum| SUMS[sum]).collect();
+    match (sums.len(), style.no_words) {
+        (0, false) => "none".into(),
+        (0, true) => format!("𝑝 ∤ {}", SUMS.join(", ")),
+        (3, false) => "all three".into(),
+        _ => format!("{}{}", style.say("", "𝑝 ∣ "), sums.join(", ")),
+    }
+}
+
+pub(super) fn divides_key(swatches: impl IntoIterator<Item = Swatch>, style: &Style) -> Key {
+    Key {
+        heading: style.say("The period divides", ""),
+        bar: None,
+        swatches: Vec::from_iter(swatches),
+    }
+}
+
+pub(super) fn key(counts: Counts, style: &Style) -> Key {
+    let mut classes: [Class; 8] = Class::listed();
+    // "The period divides none" reads best last.
+    classes.rotate_left(1);
+    let swatches = classes.map(|class| {
+        swatch(color(Some(class), style.palette), &name(class, style), counts[Some(class)])
+    });
+    divides_key(swatches.into_iter().chain(undecided_swatch(counts, style)), style)
+}
+
+pub(super) fn key_by_sum(counts: Counts, sum: usize, style: &Style) -> Key {
+    let (this, other) = (Class::ALL[1 << sum], Class::ALL[7 - (1 << sum)]);
+    let total = |divides: bool| -> u64 {
+        let classes = Class::ALL[1..].iter().filter(|class| class.divides(sum) == divides);
+        classes.map(|&class| counts[Some(class)]).sum()
+    };
+    let color = color_by_sum(sum, style.palette);
+    let swatches: [Swatch; 3] = [
+        swatch(color(Some(this)), &name(this, style), total(true)),
+        swatch(
+            color(Some(other)),
+            style.say("only other sums", &format!("𝑝 ∤ {}", SUMS[sum])),
+            total(false),
+        ),
+        swatch(color(Some(Class::NONE)), &name(Class::NONE, style), counts[Some(Class::NONE)]),
+    ];
+    divides_key(swatches.into_iter().chain(undecided_swatch(counts, style)), style)
+}

@@ -1,0 +1,91 @@
+//! The zone of each pair of a sweep, as a colour.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use super::classes::{self, swatch, undecided_swatch, zone_color, zone_name};
+use crate::figure::colors::{self, Color};
+use crate::figure::{Key, Style, Swatch};
+use crate::one_pile::Label;
+use crate::sweep::{Counts, Row};
+
+/// How many zones a key names, and the longest name that it has room for.
+const NAMED: usize = 6;
+const LONGEST_NAME: &str = "(9999, 9999, 9999)";
+/// How many labels are counted at once. Past that, the rarest so far are forgotten.
+const COUNTED: usize = 1 << 14;
+
+#[derive(Default)]
+pub(super) struct ZoneMap {
+    rows: Vec<Vec<Color>>,
+    /// Good enough to rank the largest zones, but not to be shown.
+    tally: BTreeMap<Label, u64>,
+    /// The pairs whose class is proved without a label.
+    unlabelled: u64,
+}
+
+fn unlabelled_color(style: &Style) -> Color {
+    style.palette.adapt(colors::INK)
+}
+
+impl ZoneMap {
+    pub(super) fn push_row(&mut self, row: &Row, style: &Style) {
+        let mut colors: Vec<Color> = Vec::with_capacity(row.a1().len());
+        for run in row.zones().chunk_by(|one, other| one == other) {
+            let Some(label) = run[0] else {
+                for class in &row.classes()[colors.len()..][..run.len()] {
+                    self.unlabelled += u64::from(class.is_some());
+                    colors.push(
+                        class.map_or(classes::color(None, style.palette), |_| {
+                            unlabelled_color(style)
+                        }),
+                    );
+                }
+                continue;
+            };
+            *self.tally.entry(label).or_default() += run.len() as u64;
+            colors.resize(colors.len() + run.len(), zone_color(label, style.palette));
+        }
+        self.rows.push(colors);
+        if self.tally.len() > COUNTED {
+            self.tally = self.ranked().into_iter().take(COUNTED / 2).collect();
+        }
+    }
+
+    fn ranked(&self) -> Vec<(Label, u64)> {
+        let mut ranked: Vec<(Label, u64)> = self.tally.clone().into_iter().collect();
+        ranked.sort_by_key(|&(_, pairs)| Reverse(pairs));
+        ranked
+    }
+
+    /// `None` outside a₁ < a₂.
+    pub(super) fn color(&self, column: usize, row: usize) -> Option<Color> {
+        self.rows[row].get(column).copied()
+    }
+
+    /// Without a map, the largest key that there can be.
+    pub(super) fn key(map: Option<&Self>, counts: Counts, style: &Style) -> Key {
+        let labels = map.map(|map| map.ranked().into_iter().map(|(label, _)| label));
+        let mut key: Key = zone_key(labels, style);
+        let unlabelled: u64 = map.map_or(counts[None], |map| map.unlabelled);
+        let label: &str = style.say("no label found", "—");
+        key.swatches
+            .extend((unlabelled > 0).then(|| swatch(unlabelled_color(style), label, unlabelled)));
+        key.swatches.extend(undecided_swatch(counts, style));
+        key
+    }
+}
+
+/// Names the first few `labels`. Without any, it is the largest such key.
+pub(super) fn zone_key(labels: Option<impl Iterator<Item = Label>>, style: &Style) -> Key {
+    let swatch = |color: Color, label: String| Swatch { color, label, count: None };
+    let swatches: Vec<Swatch> = match labels {
+        Some(labels) => labels
+            .take(NAMED)
+            .map(|label| swatch(zone_color(label, style.palette), zone_name(label)))
+            .filter(|swatch| swatch.label.len() <= LONGEST_NAME.len())
+            .collect(),
+        None => vec![swatch(colors::WHITE, LONGEST_NAME.into()); NAMED],
+    };
+    Key { heading: style.say("The largest zones", "ℓ"), bar: None, swatches }
+}
