@@ -42,6 +42,7 @@ mod sweep;
 mod testing;
 mod two_pile;
 mod watch;
+mod zones;
 
 // For the binary only: it takes over the process's signals and thread pool.
 #[cfg(feature = "cli")]

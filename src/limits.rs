@@ -13,6 +13,7 @@ pub(crate) const BITMAP_SIDE: u64 = 1_000_000;
 /// Origin plus size, in a two-pile game.
 pub(crate) const GRID_EXTENT: u64 = 100_000_000;
 pub(crate) const FIGURE_SIDE: u64 = 16_384;
+pub(crate) const ZONES: u64 = 20_000;
 pub(crate) const THREADS: u64 = 1024;
 const MEMORY: u128 = 3 << 29;
 

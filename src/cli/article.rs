@@ -15,6 +15,7 @@ const GAMES: [[[u64; 2]; 5]; 3] = [
     [[2, 9], [8, 3], [8, 1], [2, 7], [10, 10]],
 ];
 const BITMAP_SIDE: u64 = 16_000;
+const OUTLINED_ZONES: u64 = 40;
 const PREVIEW: Resize = Resize::Shrink(16);
 
 const EXAMPLES: &str = "\
@@ -40,8 +41,10 @@ impl Args {
             self.output.join(name).with_extension(self.format.to_lowercase())
         };
         let both: Fractal = Fractal::new(Sweep::new(293)).beside(Sweep::new(300));
-        let fractals: [fractal::Drawing; 2] = [
+        let outlined = Fractal { outlines: Some(OUTLINED_ZONES), ..both.clone() };
+        let fractals: [fractal::Drawing; 3] = [
             fractal::Drawing::new(&both, Some(&figure("figure-1")))?,
+            fractal::Drawing::new(&outlined, Some(&figure("figure-1-zones")))?,
             fractal::Drawing::new(&both.view(View::BySum), Some(&figure("figure-1-by-sum")))?,
         ];
         let apart: &str = "below the diagonal (left) and above it (right)";

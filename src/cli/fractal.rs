@@ -38,7 +38,7 @@ pub(super) struct Args {
     #[arg(short, long, value_name = "PATH")]
     output: Option<PathBuf>,
     /// Write only the map: a palette PNG whose index is the class, with a pixel for each pair
-    #[arg(long, conflicts_with_all = ["split", "labels"])]
+    #[arg(long, conflicts_with_all = ["split", "style"])]
     raw: bool,
     /// Draw a panel for each sum
     #[arg(long)]
@@ -58,6 +58,9 @@ pub(super) struct Args {
     /// Label the axes in shares of A3
     #[arg(long, conflicts_with_all = ["raw", "no_image"])]
     shares: bool,
+    /// Draw the outlines of the N largest zones over the map
+    #[arg(long, value_name = "N", value_parser = notation::integer, conflicts_with_all = ["raw", "no_image"])]
+    outlines: Option<u64>,
     /// Take every K-th value from the start of each window
     #[arg(long, value_name = "K", value_parser = notation::integer)]
     step: Vec<u64>,
@@ -83,7 +86,7 @@ pub(super) struct Args {
     #[arg(long)]
     cycles: bool,
     /// Write only the summary and any data
-    #[arg(long, conflicts_with_all = ["output", "raw", "split", "labels"])]
+    #[arg(long, conflicts_with_all = ["output", "raw", "split", "style"])]
     no_image: bool,
     #[command(flatten)]
     style: StyleArgs,
@@ -103,7 +106,13 @@ impl Args {
         let together: usize = if self.output.is_some() { sweeps.len() } else { 1 };
         let drawing = |sweeps: &[Sweep]| -> Result<Drawing> {
             let style = self.style.style();
-            let fractal = Fractal { sweeps: sweeps.to_vec(), view, in_shares: self.shares, style };
+            let fractal = Fractal {
+                sweeps: sweeps.to_vec(),
+                view,
+                in_shares: self.shares,
+                outlines: self.outlines,
+                style,
+            };
             if self.no_image {
                 return Ok(Drawing { plan: fractal.plan_without_image()?, output: None });
             }

@@ -14,6 +14,7 @@ mod output;
 mod period;
 mod progress;
 mod signals;
+mod zones;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
@@ -34,6 +35,7 @@ Examples:
   pebbleplot article                    every figure of Miklós's article
   pebbleplot fractal 1000               the period fractal for a3 = 1000
   pebbleplot compare 293 300            two fractals, and where they differ
+  pebbleplot zones                      the fractal for every a3, as exact polygons
   pebbleplot grid 3,0 0,3 2,5 5,2 5,5   a two-pile game
   pebbleplot period 2,5,7               the period of one game
 
@@ -61,6 +63,7 @@ enum Command {
     Article(article::Args),
     Fractal(fractal::Args),
     Compare(compare::Args),
+    Zones(zones::Args),
     Grid(grid::Args),
     Period(period::Args),
     /// Print a script that completes commands in a shell
@@ -118,6 +121,7 @@ impl Command {
             Self::Article(args) => args.run(console)?,
             Self::Fractal(args) => args.run(console)?,
             Self::Compare(args) => args.run(console)?,
+            Self::Zones(args) => args.run(console)?,
             Self::Grid(args) => args.run(console)?,
             Self::Period(args) => return args.run(console),
             Self::Completions { shell } => {

@@ -9,7 +9,7 @@ use crate::figure::{Length, Palette, Style};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Labelled figures")]
-#[group(id = "labels", multiple = true)]
+#[group(id = "style", multiple = true)]
 pub(super) struct StyleArgs {
     /// About how wide each map is drawn, in pixels [default: 900]
     #[arg(long, value_name = "PX", value_parser = notation::integer)]

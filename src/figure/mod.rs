@@ -19,7 +19,7 @@ pub(crate) use axis::{Axis, Extent};
 pub(crate) use cells::Cells;
 pub(crate) use key::{Bar, Key, Swatch};
 pub(crate) use layout::Figure;
-pub(crate) use mark::{Mark, Point};
+pub(crate) use mark::Mark;
 pub(crate) use panel::Panel;
 pub(crate) use render::Content;
 pub(crate) use style::{DEFAULT_DPI, Length, Palette, Style, Unit};

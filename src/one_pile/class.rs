@@ -12,6 +12,11 @@ pub(super) fn sums([a1, a2, a3]: Triple) -> [u64; 3] {
     [a1 + a2, a1 + a3, a2 + a3]
 }
 
+/// On the line a₁ + a₂ = a₃, and by Flammenkamp's conjecture only there, a period may divide no sum.
+pub(crate) fn is_on_the_line([a1, a2, a3]: Triple) -> bool {
+    a1 + a2 == a3
+}
+
 /// Which of the sums a₁+a₂, a₁+a₃ and a₂+a₃ a game's period divides.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Class(

@@ -26,7 +26,7 @@ mod walks;
 mod words;
 
 pub use class::Class;
-pub(crate) use class::Triple;
+pub(crate) use class::{Triple, is_on_the_line};
 pub use effort::Effort;
 pub use engine::Cycle;
 pub use game::Game;

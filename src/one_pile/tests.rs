@@ -55,8 +55,7 @@ fn lanes_match_runs_near_their_largest_move() {
         [0, 1, 7, 20, 41].map(|offset| [63 * 20_000 + offset, 63 * 51_000 + 50 - offset, a3]);
     let job = Job::new(&());
     let mut proved = 0;
-    let engine =
-        LaneEngine { job: &job, level: levels()[2], effort: Effort::UNLIMITED, with_cycles: true };
+    let engine = LaneEngine { job: &job, level: levels()[2], horizon: u64::MAX, with_cycles: true };
     engine.solve(games.into_iter().enumerate(), |index, proof| {
         let cycle = proof.cycle.unwrap();
         let game = Game::new(games[index]).unwrap();
@@ -141,7 +140,7 @@ proptest! {
         for level in levels() {
             let mut found = vec![None; games.len()];
             let job = Job::new(&());
-            let engine = LaneEngine { job: &job, level, effort: Effort::UNLIMITED, with_cycles: true };
+            let engine = LaneEngine { job: &job, level, horizon: u64::MAX, with_cycles: true };
             engine.solve(games.iter().copied().enumerate(), |index, proof| {
                 found[index] = proof.cycle.map(|cycle| (proof.class, cycle.preperiod, cycle.period));
             });

@@ -1,11 +1,11 @@
 //! A convex polygon that is cut down one half-plane at a time.
 
-use super::Vector;
+use super::vector::Vector;
 
 /// The edge that leaves a corner, anticlockwise.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Edge {
-    /// In lowest terms, and its last entry is positive.
+    /// Its last entry is positive.
     pub(crate) from: Vector,
     /// Its product with any point of the polygon is at least 0.
     pub(crate) line: Vector,
@@ -31,10 +31,10 @@ impl Convex {
     }
 
     /// Keeps the points whose product with `line` is at least 0. `None` if those have no inside.
-    pub(crate) fn cut(mut self, line: Vector) -> Option<Self> {
-        let is_cut = |edge: &Edge| line.dot(edge.from) < 0;
-        if !self.0.iter().any(is_cut) {
-            return Some(self);
+    #[inline]
+    pub(crate) fn cut(&mut self, line: Vector) -> Option<()> {
+        if self.corners().all(|corner| line.dot(corner) >= 0) {
+            return Some(());
         }
         let inside: usize = self.0.iter().position(|edge| line.dot(edge.from) > 0)?;
         // From a corner that stays, those that go are in one stretch.
@@ -43,10 +43,10 @@ impl Convex {
         let (first, last) = (self.0.iter().position(goes)?, self.0.iter().rposition(goes)?);
         let (leaving, entering) = (self.0[first - 1].line, self.0[last].line);
         let edges: [Edge; 2] = [
-            Edge { from: Vector::primitive(leaving.cross(line))?, line },
-            Edge { from: Vector::primitive(line.cross(entering))?, line: entering },
+            Edge { from: Vector::along(leaving.cross(line))?, line },
+            Edge { from: Vector::along(line.cross(entering))?, line: entering },
         ];
         self.0.splice(first..=last, edges);
-        Some(self)
+        Some(())
     }
 }

@@ -4,7 +4,11 @@
 //! lines, is a cross product. Whatever would overflow gives `None`.
 
 mod convex;
+mod shape;
+mod union;
 mod vector;
 
 pub(crate) use convex::Convex;
+pub(crate) use shape::{Shape, area, centroid, clip, shape_area};
+pub(crate) use union::{Segment, Union};
 pub(crate) use vector::Vector;

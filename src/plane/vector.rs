@@ -23,7 +23,8 @@ impl Vector {
 
     #[inline(always)]
     pub(crate) fn dot(self, other: Self) -> i128 {
-        (0..3).map(|axis| i128::from(self.0[axis]) * i128::from(other.0[axis])).sum()
+        let product = |axis: usize| i128::from(self.0[axis]) * i128::from(other.0[axis]);
+        product(0) + product(1) + product(2)
     }
 
     #[inline(always)]
@@ -44,6 +45,34 @@ impl Vector {
             (sum.unsigned_abs() < Self::BOUND).then_some(sum)
         };
         Some(Self([entry(0)?, entry(1)?, entry(2)?]))
+    }
+
+    /// Some vector that points the way of `entries`. Small ones are not worth a common divisor.
+    #[inline]
+    pub(crate) fn along(entries: [i128; 3]) -> Option<Self> {
+        let is_small: bool = entries.iter().all(|entry| entry.unsigned_abs() < 1 << 24);
+        if is_small {
+            Some(Self(entries.map(|entry| entry as i64)))
+        } else {
+            Self::primitive(entries)
+        }
+    }
+
+    /// In lowest terms, unless it is 0.
+    pub(crate) fn reduced(self) -> Option<Self> {
+        Self::primitive(self.0.map(i128::from))
+    }
+
+    /// The same point, with its last entry positive.
+    pub(crate) fn as_point(self) -> Self {
+        if self.0[2] < 0 { -self } else { self }
+    }
+
+    /// The largest entry, without its sign.
+    #[inline(always)]
+    pub(crate) fn size(self) -> u64 {
+        let [x, y, z] = self.0;
+        x.unsigned_abs().max(y.unsigned_abs()).max(z.unsigned_abs())
     }
 
     /// The shortest vector that points the way of `entries`, or `None` if that is 0 or too large.
@@ -74,7 +103,8 @@ impl Add for Vector {
 
     #[inline(always)]
     fn add(self, other: Self) -> Self {
-        Self([0, 1, 2].map(|axis| self.0[axis].strict_add(other.0[axis])))
+        let ([x, y, z], [p, q, r]) = (self.0, other.0);
+        Self([x.strict_add(p), y.strict_add(q), z.strict_add(r)])
     }
 }
 
@@ -92,6 +122,7 @@ impl Neg for Vector {
 
     #[inline(always)]
     fn neg(self) -> Self {
-        Self(self.0.map(i64::strict_neg))
+        let [x, y, z] = self.0;
+        Self([x.strict_neg(), y.strict_neg(), z.strict_neg()])
     }
 }

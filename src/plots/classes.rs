@@ -49,7 +49,7 @@ pub(super) fn zone_color(Label(label): Label, palette: Palette) -> Color {
     palette.adapt(colors::wheel(turn, share([0x1E37_79B9, 0x52A7_FA9D, 0x286B_CA1B])))
 }
 
-pub(crate) fn zone_name(Label(label): Label) -> String {
+pub(super) fn zone_name(Label(label): Label) -> String {
     format!("({})", numerals::joined(label.0, ", "))
 }
 

@@ -13,6 +13,7 @@ use crate::files::{Format, Kind, Target};
 use crate::setting::Setting;
 use crate::sweep::{ClassMap, Lattice, Row, Sweep};
 use crate::watch::{Job, Watch};
+use crate::zones::{Atlas, Zone};
 
 /// A picture of one [`Sweep`], or of several side by side.
 ///
@@ -32,6 +33,8 @@ pub struct Fractal {
     pub(crate) view: View,
     /// Whether the axes are in shares of a₃.
     pub(crate) in_shares: bool,
+    /// How many zones are outlined.
+    pub(crate) outlines: Option<u64>,
     pub(crate) style: Style,
 }
 
@@ -42,6 +45,7 @@ impl Fractal {
             sweeps: vec![sweep],
             view: View::default(),
             in_shares: false,
+            outlines: None,
             style: Style::default(),
         }
     }
@@ -102,6 +106,8 @@ impl Fractal {
         let mut figure: FractalFigure = self.plan_without_image()?.0;
         let figure_bytes: u128 = if self.view != View::Raw {
             self.style.check()?;
+            figure.outlines =
+                self.outlines.map(|top| Atlas::around(&figure.lattices, top)).transpose()?;
             figure.figure(&[], &LogScale::default()).check()?
         } else if self.sweeps.len() == 1 {
             (figure.style, figure.in_shares) = Default::default();
@@ -130,7 +136,13 @@ impl Fractal {
             Lattice::keep_memory(&mut lattices, 1, 0)?;
         }
         let Self { view, in_shares, .. } = *self;
-        Ok(FractalPlan(FractalFigure { lattices, view, in_shares, style: self.style.clone() }))
+        Ok(FractalPlan(FractalFigure {
+            lattices,
+            view,
+            in_shares,
+            outlines: None,
+            style: self.style.clone(),
+        }))
     }
 }
 
@@ -182,8 +194,9 @@ impl FractalPlan {
             return raw_map::write(&swept[0].map, &command, out, job);
         }
         let scale: LogScale = FractalFigure::scale(swept);
+        let zones: Vec<Zone> = self.0.outlines.map_or(Ok(Vec::new()), |atlas| atlas.zones(job))?;
         self.0.figure(swept, &scale).write(
-            &self.0.contents(swept, &scale),
+            &self.0.contents(swept, &scale, &zones),
             format,
             &command,
             out,
@@ -221,6 +234,7 @@ impl FractalPlan {
             |lattice: &Lattice| lattice.question.cycles && lattice.may_leave_cycles_open();
         command.aside = (!shows_cycles && lattices().any(depends)).then_some(Setting::Cycles);
         command.flag(Setting::Shares, self.0.in_shares);
+        command.option(Setting::Outlines, self.0.outlines.map(|atlas| atlas.top));
         command.style(&self.0.style);
         command
     }

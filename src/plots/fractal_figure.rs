@@ -2,9 +2,11 @@
 
 use super::shades::{LogScale, Shades};
 use super::zone_map::ZoneMap;
+use super::zone_marks::Frame;
 use super::{classes, pair_map};
-use crate::figure::{Cells, Content, Figure, Key, Panel, Style};
+use crate::figure::{Cells, Content, Figure, Key, Panel, Style, colors};
 use crate::sweep::{ClassMap, Counts, Lattice, Row};
+use crate::zones::{Atlas, Zone};
 
 /// What a [`Fractal`](crate::Fractal) shows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -44,6 +46,8 @@ pub(super) struct FractalFigure {
     pub(super) lattices: Vec<Lattice>,
     pub(super) view: View,
     pub(super) in_shares: bool,
+    /// The zones to outline.
+    pub(super) outlines: Option<Atlas>,
     pub(super) style: Style,
 }
 
@@ -66,6 +70,7 @@ impl FractalFigure {
         &'a self,
         swept: &'a [Swept],
         scale: &'a LogScale,
+        zones: &[Zone],
     ) -> Vec<Content<'a>> {
         let palette = self.style.palette;
         let of_one = |Swept { map, layers }: &'a Swept| -> Vec<Cells<'a>> {
@@ -84,7 +89,15 @@ impl FractalFigure {
                 View::Zones => vec![pair_map::cells(&map.lattice, |x, y| layers.zones.color(x, y))],
             }
         };
-        swept.iter().flat_map(of_one).map(Content::from).collect()
+        let outlined = |swept: &'a Swept| {
+            let lattice: &Lattice = &swept.map.lattice;
+            let frame = Frame { extents: pair_map::extents(lattice), a3: lattice.a3() };
+            let outlines = move || self.outlines.map(|_| frame.outlines(zones, colors::WHITE, 1.0));
+            of_one(swept)
+                .into_iter()
+                .map(move |cells| Content { cells: Some(cells), marks: Vec::from_iter(outlines()) })
+        };
+        swept.iter().flat_map(outlined).collect()
     }
 
     pub(super) fn scale(swept: &[Swept]) -> LogScale {
@@ -129,6 +142,12 @@ impl FractalFigure {
             }
             captions.extend(pair_map::caption(lattice, counts, self.lattices.len() > 1));
         }
+        captions.extend(self.outlines.map(|atlas| {
+            format!(
+                "The white outlines are the {} largest zones, which are the same for every a₃.",
+                atlas.top
+            )
+        }));
         let game: &str = "{a₁,\u{a0}a₂,\u{a0}a₃}";
         let title: String = match self.view {
             View::Period => format!("The period of {game}"),

@@ -18,8 +18,9 @@ mod pair_map;
 mod raw_map;
 mod shades;
 mod zone_map;
+mod zone_marks;
+mod zones;
 
-pub(crate) use classes::zone_name;
 pub(crate) use command::{Command, OUTPUT_FOLDER};
 pub(crate) use compare::Compare;
 pub use fractal::Fractal;
@@ -29,3 +30,4 @@ pub use fractal_figure::View;
 pub use grid::{Grid, GridRow, GridSummary};
 pub(crate) use grid_picture::{GridPicture, Resize};
 pub(crate) use grid_plan::GridPlan;
+pub(crate) use zones::{DEFAULT_TOP, ZonesPlan};

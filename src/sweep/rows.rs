@@ -7,7 +7,9 @@ use rayon::prelude::*;
 use super::lattice::Lattice;
 use crate::error::{Error, Result};
 use crate::limits;
-use crate::one_pile::{Answer, Answers, Class, Cycle, Label, Question, Solver, Tile, Triple};
+use crate::one_pile::{
+    Answer, Answers, Class, Cycle, Label, Question, Solver, Tile, Triple, is_on_the_line,
+};
 use crate::watch::Job;
 
 /// Enough to keep a thread busy between batches, and few enough to hold their cycles.
@@ -64,8 +66,8 @@ impl<'a> Row<'a> {
 }
 
 /// Whether the period divides no sum, although the game is off the line a₁ + a₂ = a₃.
-fn refutes([a1, a2, a3]: Triple, class: Option<Class>) -> bool {
-    class == Some(Class::NONE) && a1 + a2 != a3
+fn refutes(moves: Triple, class: Option<Class>) -> bool {
+    class == Some(Class::NONE) && !is_on_the_line(moves)
 }
 
 /// A pair that its tile left open.

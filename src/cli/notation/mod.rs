@@ -12,7 +12,7 @@ mod zoom;
 
 pub(super) use list::{largest_moves, position, set, vectors};
 pub(super) use number::integer;
-pub(super) use span::{Span, span};
+pub(super) use span::{Span, shares, span};
 pub(super) use zoom::{Center, Zoom, center, zoom};
 
 use crate::error::{Result, refuse};

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::number::{Ratio, ratio};
 use crate::error::{Result, refuse};
+use crate::zones::WHOLE;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Span {
@@ -32,6 +33,17 @@ pub(crate) fn span(text: &str) -> Result<Span> {
         refuse!("'{text}' is reversed; type {high_text}..{low_text}");
     }
     Ok(Span { ends: [low, high], in_shares })
+}
+
+/// A window whose ends are always shares, each as the nearest value below it for a₃ = [`WHOLE`].
+pub(crate) fn shares(text: &str) -> Result<[u64; 2]> {
+    let ends: [Ratio; 2] = span(text)?.ends;
+    if ends[1].numerator > ends[1].denominator {
+        refuse!("'{text}' has a share above 1; type a window such as 0.25..0.5");
+    }
+    Ok(ends.map(|end| {
+        (u128::from(end.numerator) * u128::from(WHOLE) / u128::from(end.denominator)) as u64
+    }))
 }
 
 impl Span {

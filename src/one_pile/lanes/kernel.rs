@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use fearless_simd::{Simd, mask64x4, prelude::*, u64x4};
+use fearless_simd::{Simd, SimdInt, prelude::*};
 
 use super::{CHUNK, Layout, WORD};
 
@@ -12,21 +12,22 @@ pub(super) const POSITIONS: u64 = (1 << WORD) - 1;
 /// Keeps the end of the round before in the lanes that are all ones in `carries_on`, and plays the
 /// next. For each sum, sets a bit for each lane whose first window recurs that sum later.
 #[inline(always)]
-pub(super) fn play_round<S: Simd>(
+pub(super) fn play_round<S: Simd, V: SimdInt<S, Element = u64>>(
     simd: S,
-    words: &mut [u64x4<S>],
+    words: &mut [V],
     layout: Layout,
-    bits: [u64x4<S>; 3],
-    carries_on: u64x4<S>,
+    bits: [V; 3],
+    carries_on: V,
 ) -> [u64; 3] {
     let (kept, latest) = words.split_at_mut(layout.round);
     for (kept, &latest) in kept.iter_mut().zip(&*latest) {
         *kept = latest & carries_on;
     }
     match layout.lags {
-        [0, 0, _] => compute::<S, 3>(simd, words, layout, bits),
-        [0, ..] => compute::<S, 1>(simd, words, layout, bits),
-        _ => compute::<S, 0>(simd, words, layout, bits),
+        [0, 0, _] => compute::<S, V, 3, false>(simd, words, layout, bits),
+        [0, ..] => compute::<S, V, 1, false>(simd, words, layout, bits),
+        [1, ..] => compute::<S, V, 0, true>(simd, words, layout, bits),
+        _ => compute::<S, V, 0, false>(simd, words, layout, bits),
     }
     let (round, window, lags) = (&words[layout.kept..], layout.window, layout.lags);
     [
@@ -37,56 +38,71 @@ pub(super) fn play_round<S: Simd>(
 }
 
 /// The recurrence, for moves of `layout.lags` words and `bits` positions. At most `SHORT` of them
-/// reach into their own word.
+/// reach into their own word. If a₁ is `NEAR`, it reaches the word before, which is then kept in a
+/// register: waiting for it to come back from memory would take longer than all the rest.
 #[inline(always)]
-fn compute<S: Simd, const SHORT: usize>(
+fn compute<S: Simd, V: SimdInt<S, Element = u64>, const SHORT: usize, const NEAR: bool>(
     simd: S,
-    words: &mut [u64x4<S>],
+    words: &mut [V],
     Layout { lags, round, kept, .. }: Layout,
-    bits: [u64x4<S>; 3],
+    bits: [V; 3],
 ) {
-    let (zero, all): (u64x4<S>, u64x4<S>) = (u64x4::splat(simd, 0), u64x4::splat(simd, POSITIONS));
-    let width: u64x4<S> = u64x4::splat(simd, WORD);
-    let back: [u64x4<S>; 3] = [width - bits[0], width - bits[1], width - bits[2]];
+    let (zero, all): (V, V) = (V::splat(simd, 0), V::splat(simd, POSITIONS));
+    let width: V = V::splat(simd, WORD);
+    // The masks change nothing, but spare the compiler a test for shifts that are too wide.
+    let bits: [V; 3] = [bits[0] & 63, bits[1] & 63, bits[2] & 63];
+    let back: [V; 3] = [bits[0] ^ WORD, bits[1] ^ WORD, bits[2] ^ WORD];
     let is_short: [bool; 3] = [SHORT > 0, SHORT > 1, SHORT > 1 && lags[2] == 0];
     let shortest: u64 = bits[0].reduce_min();
     // Twice a₁, four times a₁ and so on. A shift by a whole word moves everything out.
-    let mut strides: [u64x4<S>; 5] = [zero; 5];
-    for (doublings, stride) in (1..).zip(&mut strides) {
+    let mut strides: [V; 5] = [zero; 5];
+    // A bit at every multiple of a₁.
+    let mut comb: V = V::splat(simd, 1) << bits[0] | 1;
+    let doublings: usize = if SHORT == 1 { ((WORD - 1) / shortest).ilog2() as usize } else { 0 };
+    for (doublings, stride) in (1..).zip(&mut strides[..doublings]) {
         *stride = (bits[0] << doublings).min(width);
+        comb |= comb << *stride;
     }
-    let strides: &[u64x4<S>] =
-        &strides[..if SHORT == 1 { ((WORD - 1) / shortest).ilog2() as usize } else { 0 }];
+    let strides: &[V] = &strides[..doublings];
 
-    let mut older: [u64x4<S>; 3] =
+    let mut older: [V; 3] =
         [words[kept - lags[0] - 1], words[kept - lags[1] - 1], words[kept - lags[2] - 1]];
-    let words: &[Cell<u64x4<S>>] = Cell::from_mut(words).as_slice_of_cells();
-    let chunks =
-        |lag: usize| -> &[[Cell<u64x4<S>>; CHUNK]] { words[kept - lag..][..round].as_chunks().0 };
+    let mut latest: V = words[kept - 1];
+    let words: &[Cell<V>] = Cell::from_mut(words).as_slice_of_cells();
+    let chunks = |lag: usize| -> &[[Cell<V>; CHUNK]] { words[kept - lag..][..round].as_chunks().0 };
     let (targets, sources) = (chunks(0), [chunks(lags[0]), chunks(lags[1]), chunks(lags[2])]);
     for chunk in 0..round / CHUNK {
         for word in 0..CHUNK {
-            let mut covered: u64x4<S> = zero;
+            let mut covered: V = zero;
             // a₁ comes last, as its word is the latest to be ready.
-            for x in [2, 1, 0] {
-                let newer: u64x4<S> =
-                    if is_short[x] { zero } else { sources[x][chunk][word].get() };
+            for &x in &[2, 1, 0][..if SHORT == 1 { 2 } else { 3 }] {
+                let newer: V = match x {
+                    _ if is_short[x] => zero,
+                    0 if NEAR => latest,
+                    _ => sources[x][chunk][word].get(),
+                };
                 covered |= newer << bits[x] | older[x] >> back[x];
                 older[x] = newer;
             }
-            let open: u64x4<S> = all & !covered;
-            let mut losing: u64x4<S> = open;
+            let open: V = all & !covered;
+            let mut losing: V = open;
             if SHORT == 1 {
-                // As in `bits::alternate`, with a step for each lane.
-                let mut linked: u64x4<S> = open & open << bits[0];
+                // As in `bits::alternate`, with a step for each lane, and as if the word before had no
+                // loser. That leaves little that has to wait for it: each of its losers turns round
+                // one unbroken chain of open positions from the start of this word.
+                let mut linked: V = open & open << bits[0];
+                let mut broken: V = !open | !open << bits[0];
                 losing = open ^ linked;
                 for &stride in strides {
+                    let stride: V = stride & 63;
                     losing |= linked & losing << stride;
                     linked &= linked << stride;
+                    broken |= broken << stride;
                 }
+                losing ^= ((older[0] >> back[0]) * comb) & !broken;
             } else if SHORT > 1 {
                 // Each pass settles a₁ more positions.
-                let third: u64x4<S> = if is_short[2] { bits[2] } else { width };
+                let third: V = if is_short[2] { bits[2] } else { width };
                 for _ in 0..(WORD - 1) / shortest {
                     losing = open & !(losing << bits[0] | losing << bits[1] | losing << third);
                 }
@@ -97,6 +113,7 @@ fn compute<S: Simd, const SHORT: usize>(
                 }
             }
             targets[chunk][word].set(losing);
+            latest = losing;
         }
     }
 }
@@ -104,18 +121,24 @@ fn compute<S: Simd, const SHORT: usize>(
 /// A bit for each lane whose first `window` words recur `lag` words and `bits < 2 × WORD` positions
 /// later.
 #[inline(always)]
-fn compare<S: Simd>(simd: S, words: &[u64x4<S>], window: usize, lag: usize, bits: u64x4<S>) -> u64 {
-    let (zero, width): (u64x4<S>, u64x4<S>) = (u64x4::splat(simd, 0), u64x4::splat(simd, WORD));
-    let carry: mask64x4<S> = bits.simd_ge(width);
-    let down: u64x4<S> = carry.select(bits - width, bits);
-    let up: u64x4<S> = width - down;
+fn compare<S: Simd, V: SimdInt<S, Element = u64>>(
+    simd: S,
+    words: &[V],
+    window: usize,
+    lag: usize,
+    bits: V,
+) -> u64 {
+    let (zero, width): (V, V) = (V::splat(simd, 0), V::splat(simd, WORD));
+    let carry: V::Mask = bits.simd_ge(width);
+    let down: V = carry.select(bits - width, bits);
+    let up: V = width - down;
 
-    let mut differences: u64x4<S> = zero;
-    let mut low: u64x4<S> = carry.select(words[lag + 1], words[lag]);
+    let mut differences: V = zero;
+    let mut low: V = carry.select(words[lag + 1], words[lag]);
     for (index, first) in words[..window].as_chunks::<CHUNK>().0.iter().enumerate() {
-        let later: &[u64x4<S>] = &words[lag + CHUNK * index + 1..][..=CHUNK];
+        let later: &[V] = &words[lag + CHUNK * index + 1..][..=CHUNK];
         for word in 0..CHUNK {
-            let high: u64x4<S> = carry.select(later[word + 1], later[word]);
+            let high: V = carry.select(later[word + 1], later[word]);
             differences |= first[word] ^ (low >> down | high << up);
             low = high;
         }

@@ -11,19 +11,19 @@
 mod cycle;
 mod kernel;
 
-use fearless_simd::{Level, Simd, dispatch, prelude::*, u64x4};
+use fearless_simd::{Level, Simd, SimdInt, dispatch, prelude::*, u64x4, u64x8};
 
 use self::cycle::Lane;
 use super::class::{Class, Triple};
-use super::effort::Effort;
 use super::engine::Cycle;
 use crate::watch::Job;
 
 /// Positions in a word. With one bit spare, no shift is ever by the full width of a lane.
 pub(super) const WORD: u64 = 63;
-/// The largest a₃ taken. Above it, two rounds of four lanes pass 12 MB.
+/// The largest a₃ taken. Above it, two rounds of eight lanes pass 25 MB.
 pub(super) const MAX_A3: u64 = 1 << 22;
-const LANES: usize = 4;
+/// Eight where a register holds as many, and four elsewhere.
+const MAX_LANES: usize = 8;
 /// The words that the kernel's loops take at a time.
 const CHUNK: usize = 4;
 
@@ -61,7 +61,8 @@ impl Layout {
 pub(super) struct LaneEngine<'a> {
     pub(super) job: &'a Job<'a>,
     pub(super) level: Level,
-    pub(super) effort: Effort,
+    /// How many positions a game may play before it is left to another engine.
+    pub(super) horizon: u64,
     pub(super) with_cycles: bool,
 }
 
@@ -78,22 +79,38 @@ impl LaneEngine<'_> {
     /// are left to a general search. The `games` must share a₃, a₁ / [`WORD`] and a₂ / [`WORD`].
     pub(super) fn solve(
         self,
-        games: impl Iterator<Item = (usize, Triple)>,
+        games: impl ExactSizeIterator<Item = (usize, Triple)>,
         proved: impl FnMut(usize, Proof),
     ) {
         let mut games = games.peekable();
         let Some(&(_, first)) = games.peek() else { return };
         let layout: Layout = Layout::new(first, self.with_cycles);
         // No preperiod seen comes near a₃², so by then the period most likely divides no sum.
-        let horizon: u64 = self.effort.positions().min((first[2] + 256).pow(2));
+        let horizon: u64 = self.horizon.min((first[2] + 256).pow(2));
         let max_rounds: u64 = horizon / (WORD * layout.round as u64);
         if max_rounds > 0 {
-            dispatch!(self.level, simd => self.run(simd, layout, max_rounds, games, proved));
+            dispatch!(self.level, simd => self.run_widest(simd, layout, max_rounds, games, proved));
         }
     }
 
     #[inline(always)]
-    fn run<S: Simd>(
+    fn run_widest<S: Simd>(
+        self,
+        simd: S,
+        layout: Layout,
+        max_rounds: u64,
+        games: impl ExactSizeIterator<Item = (usize, Triple)>,
+        proved: impl FnMut(usize, Proof),
+    ) {
+        if S::u64s::LEN >= MAX_LANES && games.len() > MAX_LANES / 2 {
+            self.run::<S, u64x8<S>>(simd, layout, max_rounds, games, proved);
+        } else {
+            self.run::<S, u64x4<S>>(simd, layout, max_rounds, games, proved);
+        }
+    }
+
+    #[inline(always)]
+    fn run<S: Simd, V: SimdInt<S, Element = u64>>(
         self,
         simd: S,
         layout: Layout,
@@ -101,12 +118,12 @@ impl LaneEngine<'_> {
         mut waiting: impl Iterator<Item = (usize, Triple)>,
         mut proved: impl FnMut(usize, Proof),
     ) {
-        let mut words: Vec<u64x4<S>> = vec![u64x4::splat(simd, 0); layout.kept + layout.round];
-        let mut lanes: [Option<Playing>; LANES] = [None; LANES];
+        let mut words: Vec<V> = vec![V::splat(simd, 0); layout.kept + layout.round];
+        let lanes: &mut [Option<Playing>] = &mut [None; MAX_LANES][..V::LEN];
         // What each move has beyond its whole words. An idle lane plays on, and is ignored.
-        let mut bits: [u64x4<S>; 3] = [u64x4::splat(simd, WORD - 1); 3];
+        let mut bits: [V; 3] = [V::splat(simd, WORD - 1); 3];
         loop {
-            let mut carries_on: u64x4<S> = u64x4::splat(simd, !0);
+            let mut carries_on = V::splat(simd, !0);
             for (lane, playing) in lanes.iter_mut().enumerate() {
                 if playing.is_none()
                     && let Some((index, moves)) = waiting.next()
@@ -115,7 +132,7 @@ impl LaneEngine<'_> {
                     carries_on[lane] = 0;
                     for x in 0..3 {
                         bits[x][lane] = moves[x] - WORD * layout.lags[x] as u64;
-                        debug_assert!(bits[x][lane] < WORD);
+                        assert!(bits[x][lane] < WORD, "a batch shares its whole words");
                     }
                 }
             }

@@ -1,12 +1,15 @@
-//! The one place that picks an engine: for any game here, and for those of a sweep in `triples`.
+//! The one place that picks an engine: for any game here, for three moves in `triples`, and for a
+//! whole tile of a sweep in `together`.
 //!
 //! Every choice depends on the games and on counts of steps alone, never on a clock or a thread. So
 //! the same request decides the same pairs on every machine.
 
 mod tile;
+mod together;
 mod triples;
 
 pub(crate) use self::tile::{Answer, Answers, Question, Tile};
+use super::class::is_on_the_line;
 use super::effort::{Effort, Meter, POSITIONS_PER_STEP};
 use super::engine::{Cycle, Engine, Repeat};
 use super::recurrence::Recurrence;
@@ -63,7 +66,12 @@ enum Kind {
 /// The engines to try on a game, in order, each with its budget.
 fn attempts<'a>(game: &Recurrence, budget: Budget<'a>) -> impl Iterator<Item = (Kind, Budget<'a>)> {
     // Runs go first for as long as the word engine would take to get started.
-    let head_start: Budget = budget.at_most(game.window() / 8);
+    let steps: u64 = match *game.moves() {
+        // Here the runs stay long, and even a quadratic period has only a few a₃ of them.
+        [a1, a2, a3] if is_on_the_line([a1, a2, a3]) && a1 > 64 => a3.saturating_mul(16),
+        _ => game.window() / 8,
+    };
+    let head_start: Budget = budget.at_most(steps);
     // With a short window, words get further than runs on the same effort.
     let runs_get_further = game.window() > POSITIONS_PER_STEP && head_start.effort < budget.effort;
     let attempts = [(Kind::Runs, head_start), (Kind::Words, budget), (Kind::Runs, budget)];

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use num_integer::Integer;
+
 use crate::one_pile::class::{Class, Triple};
 use crate::one_pile::effort::Effort;
 use crate::one_pile::engine::Cycle;
@@ -84,6 +86,22 @@ impl<'a> Tile<'a> {
 
     pub(super) fn is_open(&self, cell: usize) -> bool {
         self.answers.classes[cell].is_none()
+    }
+
+    /// The game in a `cell`, if there is one and it is undecided.
+    pub(super) fn open_pair(&self, cell: usize) -> Option<Triple> {
+        self.is_open(cell).then(|| self.moves(cell)).filter(|[a1, a2, _]| a1 < a2)
+    }
+
+    /// Every cell once, each far from those just before it.
+    pub(super) fn scattered(&self) -> impl Iterator<Item = usize> + use<> {
+        let count: usize = self.answers.classes.len();
+        let stride: usize =
+            (count * 618 / 1000..).find(|stride| stride.gcd(&count) == 1).unwrap_or(1);
+        let next = move |&cell: &usize| {
+            Some(cell + stride - if cell + stride < count { 0 } else { count })
+        };
+        std::iter::successors(Some(count / 2), next).take(count)
     }
 
     /// The cells of the undecided pairs.

@@ -35,20 +35,23 @@ struct Band {
     foot: u32,
 }
 
-/// The steps behind a band.
+/// The steps behind a band. It is flat, since an enum's padding stalls the copy into the list.
 #[derive(Clone, Copy)]
 pub(super) struct Path {
     /// Their sum.
     pub(super) vector: Vector,
-    pub(super) origin: Origin,
+    /// For one step, the intervals that it leads from and down to. Else an earlier path and its carrier.
+    pub(super) parts: [u32; 2],
+    /// How often the upper and the lower end of that path went down the carrier.
+    pub(super) hops: [i64; 2],
+    /// Whether the lower end then became the upper.
+    pub(super) swapped: bool,
 }
 
-#[derive(Clone, Copy)]
-pub(super) enum Origin {
-    /// One step, from the interval with the first index down to that with the second.
-    Step { intervals: [u32; 2] },
-    /// The upper and lower ends of `path` went down `carrier` so many times, and may have swapped.
-    Moved { path: u32, carrier: u32, hops: [i64; 2], swapped: bool },
+impl Path {
+    pub(super) fn is_one_step(self) -> bool {
+        self.hops[0] == 0
+    }
 }
 
 /// Closed walks whose winding is not 0.
@@ -97,8 +100,9 @@ impl Bands {
                     }
                     let low: i64 = interval.start.max(lower.start + shift);
                     let top: i64 = interval.end.min(lower.end + shift);
-                    let intervals = [here as u32, foot as u32];
-                    let path: u32 = self.record(vector, Origin::Step { intervals })?;
+                    let parts = [here as u32, foot as u32];
+                    let path: u32 =
+                        self.record(Path { vector, parts, hops: [0; 2], swapped: false });
                     self.activate(Band { low, top, shift, path, foot: foot as u32 });
                 }
             }
@@ -129,6 +133,7 @@ impl Bands {
                 }
                 continue;
             }
+            (self.paths.len() < MAX_PATHS).then_some(())?;
             // A crowd of bands takes longer to look through.
             meter.spend(1 + self.active.len() as u64 / 16)?;
             // Along the widest instead, a small a₁ would cost the square of its intervals.
@@ -189,8 +194,8 @@ impl Bands {
                 (vector != Vector::ZERO).then_some(Walks::Loop { winding: vector, piles }),
             );
         }
-        let origin = Origin::Moved { path: band.path, carrier: carrier.path, hops, swapped };
-        let path: u32 = self.record(vector, origin)?;
+        let path: u32 =
+            self.record(Path { vector, parts: [band.path, carrier.path], hops, swapped });
         let moved = Band { low, top, shift: low - lower, path, foot };
         if head == here {
             self.activate(moved);
@@ -219,9 +224,8 @@ impl Bands {
     }
 
     #[inline(always)]
-    fn record(&mut self, vector: Vector, origin: Origin) -> Option<u32> {
-        let index: usize = self.paths.len();
-        (index < MAX_PATHS).then(|| self.paths.push(Path { vector, origin }))?;
-        Some(index as u32)
+    fn record(&mut self, path: Path) -> u32 {
+        self.paths.push(path);
+        self.paths.len() as u32 - 1
     }
 }

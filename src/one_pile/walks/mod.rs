@@ -6,6 +6,7 @@
 mod bands;
 mod label;
 mod piece;
+mod proof;
 #[cfg(test)]
 mod reference;
 #[cfg(test)]
@@ -18,7 +19,8 @@ use num_integer::Integer;
 use self::bands::{Bands, Interval, MAX_PATHS, Walks};
 pub(crate) use self::label::Label;
 use self::label::class_of_winding;
-use self::piece::{Evidence, Proof};
+use self::piece::Cutter;
+use self::proof::{Evidence, Proof};
 use super::class::{Class, Triple};
 use super::effort::{Effort, Meter};
 use super::runs::Intervals;
@@ -87,6 +89,7 @@ pub(super) struct WalkEngine {
     first: usize,
     bands: Bands,
     proof: Proof,
+    cutter: Cutter,
 }
 
 impl WalkEngine {
@@ -98,6 +101,8 @@ impl WalkEngine {
         wants_label: bool,
         meter: &mut Meter,
     ) -> Option<Walk> {
+        // One pile in four loses, and no more than a₁ in a row, so there are at least so many intervals.
+        meter.afford(moves[2] / (2 * moves[0]))?;
         self.restart(moves);
         let all_odd: bool = self.moves.iter().all(|x| x % 2 == 1);
         let mut loops = Loops { all_odd, windings: [None; 2], class: None };
@@ -117,12 +122,13 @@ impl WalkEngine {
         loops.class.map(|class| Walk { class, stretch: None })
     }
 
-    /// The part of `bounds` on which the proof of the latest `walk` holds, and the size of that proof.
-    pub(super) fn piece(&mut self, walk: Walk, bounds: Convex) -> Option<(Convex, usize)> {
+    /// The games for which the proof of the latest `walk` holds, unless they lie on a line.
+    pub(super) fn piece(&mut self, walk: Walk) -> Option<Convex> {
         let (paths, _) = walk.stretch.filter(|_| self.origin == 0)?;
         let Self { moves, first, .. } = *self;
         let evidence = Evidence { moves, losing: &self.losing, first, paths: &self.bands.paths };
-        Some((self.proof.piece(evidence, paths, bounds)?, self.proof.size()))
+        self.proof.write(evidence, paths)?;
+        self.cutter.piece(&self.proof, moves.into())
     }
 
     fn restart(&mut self, moves: Triple) {

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use super::{Walk, WalkEngine, reference};
 use crate::one_pile::effort::Meter;
 use crate::one_pile::{Class, Effort, Game, Triple};
-use crate::plane::{Convex, Vector};
+use crate::plane::Vector;
 use crate::testing::seeded;
 use crate::watch::Job;
 
@@ -108,7 +108,7 @@ proptest! {
     ) {
         let mut engine = WalkEngine::default();
         let Some(walk) = prove(&mut engine, moves, Effort::steps(3000)) else { return Ok(()) };
-        let Some((label, (piece, _))) = walk.label().zip(engine.piece(walk, Convex::triangle())) else {
+        let Some((label, piece)) = walk.label().zip(engine.piece(walk)) else {
             return Ok(());
         };
         prop_assert!(piece.edges().iter().all(|edge| edge.line.dot(moves.into()) >= 0));

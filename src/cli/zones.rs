@@ -1,0 +1,138 @@
+//! `zones`: the fractal with no a₃.
+
+use std::fmt;
+use std::path::PathBuf;
+
+use serde::Serialize;
+
+use super::console::Console;
+use super::notation;
+use super::options::StyleArgs;
+use super::output::Output;
+use crate::error::Result;
+use crate::files::Kind;
+use crate::numerals::{grouped, joined, percent};
+use crate::plots::{DEFAULT_TOP, ZonesPlan};
+use crate::zones::{Atlas, Zone};
+
+/// How many zones the summary lists, and how many corners of each.
+const LISTED: usize = 10;
+const LISTED_CORNERS: usize = 12;
+
+const EXAMPLES: &str = "\
+Examples:
+  pebbleplot zones
+  pebbleplot zones --top 200 --color-by zone --labels -o zones.pdf
+  pebbleplot zones --top 300 --a1 0.2..0.3 --a2 0.45..0.55 --no-image --json";
+
+/// Draw the fractal for every A3 at once, as exact polygons
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct Args {
+    /// The .png, .svg or .pdf to write [default: a name under output/]
+    #[arg(short, long, value_name = "PATH")]
+    output: Option<PathBuf>,
+    /// Find about the N largest zones
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_TOP, value_parser = notation::integer)]
+    top: u64,
+    /// A window of a1/a3, such as 1/4..0.5
+    #[arg(long, value_name = "LO..HI", default_value = "0..1", value_parser = notation::shares)]
+    a1: [u64; 2],
+    /// A window of a2/a3
+    #[arg(long, value_name = "LO..HI", default_value = "0..1", value_parser = notation::shares)]
+    a2: [u64; 2],
+    /// What the colours show
+    #[arg(long, value_name = "WHAT", default_value = "class", value_parser = ["class", "zone"], alias = "colour-by")]
+    color_by: String,
+    /// Write its label on each zone that has room
+    #[arg(long)]
+    labels: bool,
+    /// Print only the summary
+    #[arg(long, conflicts_with_all = ["output", "color_by", "labels", "style"])]
+    no_image: bool,
+    #[command(flatten)]
+    style: StyleArgs,
+}
+
+impl Args {
+    pub(super) fn run(self, console: &Console) -> Result<()> {
+        let plan = ZonesPlan {
+            atlas: Atlas::new([self.a1, self.a2], self.top)?,
+            by_zone: self.color_by == "zone",
+            with_labels: self.labels,
+            style: self.style.style(),
+        };
+        plan.check()?;
+        let output = (!self.no_image)
+            .then(|| Output::new(self.output.as_deref(), Kind::FIGURE, &plan.command()));
+        let output: Option<Output> = output.transpose()?;
+        output.iter().try_for_each(Output::check)?;
+        let zones: Vec<Zone> = console.watch(|job| plan.atlas.zones(job))?;
+        console.found(&Report {
+            covered: plan.covered(&zones),
+            zones: zones.iter().map(ZoneReport::new).collect(),
+        });
+        output.map_or(Ok(()), |output| {
+            output.write(console, 1, |format, draft, job| plan.write(&zones, format, draft, job))
+        })
+    }
+}
+
+#[derive(Serialize)]
+struct Report {
+    covered: f64,
+    zones: Vec<ZoneReport>,
+}
+
+#[derive(Serialize)]
+struct ZoneReport {
+    label: [i64; 3],
+    share: f64,
+    polygons: Vec<Vec<[i64; 3]>>,
+    closed: bool,
+}
+
+impl ZoneReport {
+    fn new(zone: &Zone) -> Self {
+        let polygons =
+            zone.polygons.iter().map(|corners| corners.iter().map(|corner| corner.0).collect());
+        Self {
+            label: zone.label.0.0,
+            share: zone.share,
+            polygons: polygons.collect(),
+            closed: zone.closed,
+        }
+    }
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let covered: String = percent((self.covered * 1e9) as u64, 1_000_000_000);
+        let verb: &str = if self.zones.len() == 1 { "zone covers" } else { "zones cover" };
+        writeln!(out, "{} {verb} {covered}", grouped(self.zones.len() as u64))?;
+        let listed: &[ZoneReport] = &self.zones[..self.zones.len().min(LISTED)];
+        let Some(width) = listed.iter().map(|zone| joined(zone.label, ",").len().max(5)).max()
+        else {
+            return Ok(());
+        };
+        writeln!(out, "  {:width$}  share     corners p,q,r at (p/r, q/r)", "label")?;
+        for ZoneReport { label, share, polygons, closed } in listed {
+            let share: String = if *share < 1e-4 {
+                format!("{share:.2e}")
+            } else {
+                format!("{:.2}%", 100.0 * share)
+            };
+            let corners = polygons[0].iter().take(LISTED_CORNERS).map(|corner| joined(corner, ","));
+            let more: &str =
+                if polygons.len() > 1 || polygons[0].len() > LISTED_CORNERS { " …" } else { "" };
+            let open: &str = if *closed { "" } else { " (still growing)" };
+            writeln!(
+                out,
+                "  {:width$}  {share:8}  {}{more}{open}",
+                joined(label, ","),
+                joined(corners, " ")
+            )?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,46 @@
+//! Polygons in floating point, for measuring and drawing. Nothing is proved with these.
+
+use super::vector::Vector;
+
+pub(crate) type Shape = Vec<[f64; 2]>;
+
+/// The area of a polygon whose corners run anticlockwise.
+pub(crate) fn area(corners: &[Vector]) -> f64 {
+    // Exact differences keep a tiny polygon's digits.
+    let from_first = |&corner: &Vector| {
+        let [minus_dy, dx, _] = corners[0].cross(corner);
+        [dx, -minus_dy].map(|over| over as f64 / corners[0].0[2] as f64 / corner.0[2] as f64)
+    };
+    shape_area(&corners.iter().map(from_first).collect::<Shape>())
+}
+
+pub(crate) fn shape_area(shape: &[[f64; 2]]) -> f64 {
+    edges(shape).map(|([x0, y0], [x1, y1])| (x0 * y1 - x1 * y0) / 2.0).sum()
+}
+
+/// The centre of mass.
+pub(crate) fn centroid(shape: &[[f64; 2]]) -> [f64; 2] {
+    let moment = |axis: usize| {
+        edges(shape).map(|(p, q)| (p[axis] + q[axis]) * (p[0] * q[1] - q[0] * p[1])).sum::<f64>()
+    };
+    [0, 1].map(|axis| moment(axis) / (6.0 * shape_area(shape)))
+}
+
+/// The part of a polygon where px + qy + r ≥ 0.
+pub(crate) fn clip(shape: &[[f64; 2]], [p, q, r]: [f64; 3]) -> Shape {
+    let mut clipped = Shape::new();
+    for (from, to) in edges(shape) {
+        let [before, after] = [from, to].map(|[x, y]| p * x + q * y + r);
+        clipped.extend((before >= 0.0).then_some(from));
+        if (before < 0.0 && after > 0.0) || (before > 0.0 && after < 0.0) {
+            clipped.push(
+                [0, 1].map(|axis| (after * from[axis] - before * to[axis]) / (after - before)),
+            );
+        }
+    }
+    clipped
+}
+
+fn edges(shape: &[[f64; 2]]) -> impl Iterator<Item = ([f64; 2], [f64; 2])> {
+    shape.iter().copied().zip(shape.iter().copied().cycle().skip(1))
+}

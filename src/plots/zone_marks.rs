@@ -1,0 +1,120 @@
+//! Zones as vector shapes on a map.
+
+use super::classes::{self, zone_color};
+use crate::figure::colors::{self, Color};
+use crate::figure::{Extent, Mark, Palette};
+use crate::numerals;
+use crate::one_pile::Class;
+use crate::plane::{self, Shape, Vector};
+use crate::zones::Zone;
+
+/// The part of the plane that a map shows.
+#[derive(Clone, Copy)]
+pub(super) struct Frame {
+    pub(super) extents: [Extent; 2],
+    pub(super) a3: u64,
+}
+
+impl Frame {
+    /// The part of a polygon that is in view, from 0 to 1 along each axis.
+    fn shape(self, corners: &[Vector]) -> Shape {
+        let place = |corner: &Vector| {
+            [0, 1].map(|axis| {
+                self.extents[axis]
+                    .place(i128::from(corner.0[axis]) * i128::from(self.a3), corner.0[2].into())
+            })
+        };
+        let sides: [[f64; 3]; 4] =
+            [[1.0, 0.0, 0.0], [-1.0, 0.0, 1.0], [0.0, 1.0, 0.0], [0.0, -1.0, 1.0]];
+        sides
+            .into_iter()
+            .fold(corners.iter().map(place).collect(), |shape, side| plane::clip(&shape, side))
+    }
+
+    fn shapes(self, zone: &Zone) -> impl Iterator<Item = Shape> {
+        zone.polygons.iter().map(move |corners| self.shape(corners)).filter(|shape| shape.len() > 2)
+    }
+
+    /// A line in the same coordinates.
+    fn line(self, line: Vector) -> [f64; 3] {
+        let [x, y] = self.extents;
+        let [p, q, _] = line.0.map(|entry| entry as f64);
+        let at_ends = line.dot([x.ends[0], y.ends[0], self.a3].into()) as f64;
+        [p * x.length(), q * y.length(), at_ends - p * x.margins[0] - q * y.margins[0]]
+    }
+
+    pub(super) fn triangle(self) -> Shape {
+        let square: Shape = vec![[0.0, 0.0], [1.0, 0.0], [1.0, 1.0], [0.0, 1.0]];
+        plane::clip(&square, self.line(Vector([-1, 1, 0])))
+    }
+
+    /// The share of the triangle in view that the `zones` cover.
+    pub(super) fn covered(self, zones: &[Zone]) -> f64 {
+        let areas =
+            zones.iter().flat_map(|zone| self.shapes(zone)).map(|shape| plane::shape_area(&shape));
+        (areas.sum::<f64>() / plane::shape_area(&self.triangle())).clamp(0.0, 1.0).abs()
+    }
+
+    /// Each colour is painted over all that the later ones cover, so no hairline shows between them.
+    pub(super) fn by_class(self, zones: &[Zone], palette: Palette) -> [Mark; 3] {
+        let mut layers: [Vec<Shape>; 3] = Default::default();
+        for zone in zones {
+            let [first, second, third] = zone.label.spokes();
+            for shape in self.shapes(zone) {
+                let wedge = |[one, other]: [Vector; 2]| {
+                    plane::clip(&plane::clip(&shape, self.line(one)), self.line(other))
+                };
+                let opposite =
+                    |one: Vector, other: Vector| [[one, other], [-one, -other]].map(wedge);
+                // Where the period does not divide a₁+a₃, and where it divides a₁+a₂.
+                layers[1].extend(
+                    opposite(first, -third)
+                        .into_iter()
+                        .filter(|wedge| plane::shape_area(wedge) > 1e-14),
+                );
+                layers[2].extend(
+                    opposite(first, second)
+                        .into_iter()
+                        .filter(|wedge| plane::shape_area(wedge) > 1e-14),
+                );
+                layers[0].push(shape);
+            }
+        }
+        [2, 4, 1].map(|mask: usize| {
+            let layer: usize = (mask.ilog2() as usize + 2) % 3;
+            Mark::Area(
+                std::mem::take(&mut layers[layer]),
+                classes::color(Some(Class::ALL[mask]), palette),
+            )
+        })
+    }
+
+    pub(super) fn by_zone(self, zones: &[Zone], palette: Palette) -> impl Iterator<Item = Mark> {
+        zones.iter().map(move |zone| {
+            Mark::Area(self.shapes(zone).collect(), zone_color(zone.label, palette))
+        })
+    }
+
+    pub(super) fn outlines(self, zones: &[Zone], color: Color, rules: f64) -> Mark {
+        let ring = |shape: Shape| shape.iter().chain(&shape[..2]).copied().collect();
+        Mark::Lines(
+            zones.iter().flat_map(|zone| self.shapes(zone)).map(ring).collect(),
+            color,
+            rules,
+        )
+    }
+
+    /// For the zones that have room.
+    pub(super) fn labels(self, zones: &[Zone]) -> impl Iterator<Item = Mark> {
+        zones.iter().filter_map(move |zone| {
+            let shape: Shape = self.shapes(zone).next()?;
+            Some(Mark::Label(numerals::joined(zone.label.0.0, ","), plane::centroid(&shape), shape))
+        })
+    }
+
+    /// The line a₁ + a₂ = a₃.
+    pub(super) fn the_line(self) -> Mark {
+        let ends: Shape = self.shape(&[Vector([0, 1, 1]), Vector([1, 1, 2])]);
+        Mark::Lines(vec![ends], colors::BLACK, 1.0)
+    }
+}

@@ -1,0 +1,125 @@
+//! The fractal with no a₃: its largest zones, as exact polygons.
+
+use std::io::Write;
+
+use super::classes;
+use super::command::Command;
+use super::pair_map;
+use super::zone_map::zone_key;
+use super::zone_marks::Frame;
+use crate::error::Result;
+use crate::figure::colors::{self, Color};
+use crate::figure::{Content, Extent, Figure, Key, Mark, Panel, Style, Swatch};
+use crate::files::Format;
+use crate::numerals;
+use crate::one_pile::Class;
+use crate::setting::Setting;
+use crate::watch::Job;
+use crate::zones::{Atlas, WHOLE, Zone};
+
+pub(crate) const DEFAULT_TOP: u64 = 1000;
+
+pub(crate) struct ZonesPlan {
+    pub(crate) atlas: Atlas,
+    /// Whether the colours show the label, in place of the class.
+    pub(crate) by_zone: bool,
+    pub(crate) with_labels: bool,
+    pub(crate) style: Style,
+}
+
+impl ZonesPlan {
+    pub(crate) fn check(&self) -> Result<()> {
+        self.style.check()?;
+        self.figure(None).check().map(drop)
+    }
+
+    /// The share of the window's part of the triangle.
+    pub(crate) fn covered(&self, zones: &[Zone]) -> f64 {
+        self.frame().covered(zones)
+    }
+
+    pub(crate) fn write(
+        &self,
+        zones: &[Zone],
+        format: Format,
+        out: impl Write,
+        job: &Job,
+    ) -> Result<()> {
+        let (frame, palette) = (self.frame(), self.style.palette);
+        let mut marks: Vec<Mark> = vec![Mark::Area(vec![frame.triangle()], self.gap_color())];
+        if self.by_zone {
+            marks.extend(frame.by_zone(zones, palette));
+        } else {
+            marks.extend(frame.by_class(zones, palette));
+        }
+        marks.push(frame.the_line());
+        marks.extend(frame.labels(if self.with_labels { zones } else { &[] }));
+        let contents = [Content { cells: None, marks }];
+        self.figure(Some(zones)).write(&contents, format, &self.command().line(), out, job)
+    }
+
+    pub(crate) fn command(&self) -> Command {
+        let mut command = Command::new("zones", [""; 0]);
+        command.resolved(Setting::Top, [self.atlas.top], self.atlas.top as u64 == DEFAULT_TOP);
+        for (setting, ends) in [Setting::A1, Setting::A2].into_iter().zip(self.atlas.window) {
+            let shares = ends.map(|end| numerals::decimal(end.into(), WHOLE.ilog10()));
+            command.resolved(setting, [shares.join("..")], ends == [0, WHOLE]);
+        }
+        command.option(Setting::ColorBy, self.by_zone.then_some("zone"));
+        command.flag(Setting::Labels, self.with_labels);
+        command.style(&self.style);
+        command
+    }
+
+    fn frame(&self) -> Frame {
+        Frame {
+            extents: self.atlas.window.map(|ends| Extent { ends, margins: [0.0; 2] }),
+            a3: WHOLE,
+        }
+    }
+
+    fn gap_color(&self) -> Color {
+        self.style.palette.pick(colors::grey(222), 238)
+    }
+
+    /// Without the `zones`, it has the largest key that there can be.
+    pub(super) fn figure(&self, zones: Option<&[Zone]>) -> Figure<'_> {
+        let style: &Style = &self.style;
+        let swatch = |color: Color, label: String| Swatch { color, label, count: None };
+        let mut key: Key = if self.by_zone {
+            zone_key(zones.map(|zones| zones.iter().map(|zone| zone.label)), style)
+        } else {
+            let sums = [1, 2, 4].map(|mask| Class::ALL[mask]);
+            let swatches = sums.map(|class| {
+                swatch(classes::color(Some(class), style.palette), classes::name(class, style))
+            });
+            classes::divides_key(swatches, style)
+        };
+        key.swatches.push(swatch(self.gap_color(), style.say("not covered", "?").into()));
+
+        let extents: [Extent; 2] = self.frame().extents;
+        let (longer, pixels) =
+            (extents[0].length().max(extents[1].length()), style.map_width(1) as f64);
+        let cells: [usize; 2] =
+            extents.map(|extent| (pixels * extent.length() / longer).ceil() as usize);
+        let (count, covered) =
+            zones.map_or((self.atlas.top, 0.5), |zones| (zones.len(), self.covered(zones)));
+        let whole: &str = if self.atlas.window == [[0, WHOLE]; 2] {
+            "the triangle"
+        } else {
+            "the triangle in this window"
+        };
+        let mut caption = format!(
+            "{} {} {} of {whole}.",
+            numerals::grouped(count as u64),
+            if count == 1 { "zone covers" } else { "zones cover" },
+            numerals::percent((covered * 1e9) as u64, 1_000_000_000),
+        );
+        if matches!(self.frame().the_line(), Mark::Lines(lines, ..) if !lines[0].is_empty()) {
+            caption += " The line is a₁\u{a0}+\u{a0}a₂\u{a0}=\u{a0}a₃.";
+        }
+        let panels = vec![Panel { key, ..pair_map::plane(extents, Some(WHOLE), cells) }];
+        let title: String = "The period fractal for every a₃ at once".into();
+        Figure { style, title, panels, columns: None, scale: None, caption }
+    }
+}
