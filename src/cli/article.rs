@@ -6,7 +6,7 @@ use super::console::Console;
 use super::{fractal, grid};
 use crate::error::Result;
 use crate::figure::Style;
-use crate::plots::{Fractal, GridPicture, OUTPUT_FOLDER, Resize, View};
+use crate::plots::{Fractal, GridPicture, OUTPUT_FOLDER, View};
 use crate::sweep::Sweep;
 
 const GAMES: [[[u64; 2]; 5]; 3] = [
@@ -16,7 +16,9 @@ const GAMES: [[[u64; 2]; 5]; 3] = [
 ];
 const BITMAP_SIDE: u64 = 16_000;
 const OUTLINED_ZONES: u64 = 40;
-const PREVIEW: Resize = Resize::Shrink(16);
+/// A preview is the corner, cell for cell. The regions are cones from there, and any shrinking would
+/// turn their stripes into moiré or flat grey.
+const PREVIEW_SIDE: u64 = 1000;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -54,7 +56,7 @@ impl Args {
         ];
         for (number, moves) in (1..).zip(GAMES) {
             let bitmap = GridPicture { size: [BITMAP_SIDE; 2], ..GridPicture::new(moves)? };
-            let preview = GridPicture { resize: Some(PREVIEW), contrast: true, ..bitmap.clone() };
+            let preview = GridPicture { size: [PREVIEW_SIDE; 2], ..bitmap.clone() };
             pictures.push((bitmap, self.output.join(format!("game-{number}.png"))));
             pictures.push((preview, self.output.join(format!("game-{number}-preview.png"))));
         }

@@ -14,13 +14,14 @@ mod output;
 mod period;
 mod progress;
 mod signals;
+mod words;
 mod zones;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
 
 use clap::error::ErrorKind;
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use self::console::Console;
 use self::progress::warn;
@@ -79,25 +80,23 @@ enum Command {
 /// Runs the program on the arguments of this process.
 pub fn main() -> ExitCode {
     let words: Vec<OsString> = std::env::args_os().collect();
-    let result: Result<ExitCode> = match Cli::try_parse_from(&words) {
-        Ok(cli) => run(cli),
-        Err(error) => explain(&error, &words),
-    };
+    let mut command: clap::Command = Cli::command();
+    let matches = command.try_get_matches_from_mut(&words);
+    let result: Result<ExitCode> =
+        match matches.and_then(|matches| Ok((Cli::from_arg_matches(&matches)?, matches))) {
+            Ok((cli, matches)) => words::refuse_stray(&command, &matches).and_then(|()| run(cli)),
+            Err(error) => explain(&error, &words),
+        };
     result.unwrap_or_else(|error| {
         warn(format_args!("error: {}", advice::with_advice(&error)));
         ExitCode::from(if matches!(error, Error::Input { .. }) { BAD_INPUT } else { FAILED })
     })
 }
 
-/// Prints help, or a usage error. `clap` would take a negative number for an unknown option.
+/// Prints help, or a usage error.
 fn explain(error: &clap::Error, words: &[OsString]) -> Result<ExitCode> {
-    let is_negative = |word: &&str| -> bool {
-        word.strip_prefix('-').is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()))
-    };
-    if error.kind() == ErrorKind::UnknownArgument
-        && let Some(word) = words.iter().filter_map(|word| word.to_str()).find(is_negative)
-    {
-        refuse!("'{word}' is negative; type numbers without a minus sign");
+    if error.kind() == ErrorKind::UnknownArgument {
+        words::refuse_negative(words)?;
     }
     let printed: std::io::Result<()> = error.print();
     if error.use_stderr() {

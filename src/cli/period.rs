@@ -46,7 +46,7 @@ pub(super) struct Args {
     /// The outcomes of the positions that end with -1, left to right; earlier ones are 1
     #[arg(long, value_name = "BITS", conflicts_with_all = ["nim", "misere"])]
     seed: Option<String>,
-    /// Steps of work, past which the period is undecided [default: 10^8, less with over 32 moves]
+    /// Steps of work, past which the period is undecided [default: 10^8]
     #[arg(long, value_name = "N", value_parser = notation::effort)]
     effort: Option<Effort>,
 }
@@ -68,7 +68,7 @@ impl Args {
         }
         let sequence: Vec<u16> = console.watch(|job| game.terms_watched(self.terms, job.watch))?;
 
-        let effort: Effort = self.effort.unwrap_or(game.default_effort());
+        let effort: Effort = self.effort.unwrap_or(Game::DEFAULT_EFFORT);
         let solution: Solution =
             console.watch_search(|job| game.solve_watched(effort, job.watch))?;
         let cycle: Option<Cycle> = solution.cycle();
@@ -94,13 +94,13 @@ impl Args {
         if cycle.is_some() {
             return Ok(ExitCode::SUCCESS);
         }
-        if effort == Effort::UNLIMITED {
+        if !solution.is_short_of_effort {
             warn(format_args!(
-                "undecided: a window of the largest move does not fit the memory limit"
+                "undecided: a window of the largest move does not fit the memory limit, at any effort"
             ));
         } else {
             warn(format_args!(
-                "undecided: no repeat was found within the memory limit and {effort} steps; more --effort may find one"
+                "undecided: no repeat was found within {effort} steps; more --effort may find one"
             ));
         }
         Ok(ExitCode::from(FAILED))

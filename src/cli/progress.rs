@@ -85,16 +85,30 @@ mod tests {
         assert_eq!([2, 4, 512, 1024, 9000].map(next_estimate), [4, 8, 1024, 1624, 9600]);
     }
 
-    /// No real counterexample is known, so the test runs itself again to hear a made-up one.
+    /// No real counterexample is known, so this one is made up.
     #[test]
     fn a_counterexample_goes_to_stderr_even_when_quiet() {
-        if std::env::var_os("ANNOUNCE").is_some() {
-            return Indicator::new(true, "about").counterexample([1, 7, 10]);
+        if let Some(notice) =
+            crate::testing::alone(|| Indicator::new(true, "about").counterexample([1, 7, 10]))
+        {
+            assert!(
+                notice.contains("COUNTEREXAMPLE") && notice.contains("pebbleplot period 1,7,10")
+            );
         }
-        let mut test = std::process::Command::new(std::env::current_exe().unwrap());
-        let output =
-            test.arg("a_counterexample_goes_to_stderr").env("ANNOUNCE", "1").output().unwrap();
-        let notice = String::from_utf8(output.stderr).unwrap();
-        assert!(notice.contains("COUNTEREXAMPLE") && notice.contains("pebbleplot period 1,7,10"));
+    }
+
+    #[test]
+    fn a_long_job_with_no_bar_gets_estimates() {
+        let job = || {
+            let indicator = Indicator::new(false, "about");
+            indicator.stage(Some(1_000_000));
+            for due in [FIRST_ESTIMATE, 0, 0] {
+                std::thread::sleep(Duration::from_millis(10));
+                indicator.due.as_ref().unwrap().store(due, Relaxed);
+                indicator.advance(1);
+            }
+        };
+        crate::testing::alone(job)
+            .inspect(|lines| assert_eq!(lines.matches(" left\n").count(), 2, "{lines}"));
     }
 }

@@ -164,8 +164,8 @@ impl Figure<'_> {
         let shapes =
             self.panels.iter().map(|panel| (panel.cells[0] as f64 / panel.cells[1] as f64).ln());
         let shape: f64 = (shapes.sum::<f64>() / self.panels.len() as f64).exp();
-        let map = [shape, 1.0 / shape]
-            .map(|shape| (side * shape.min(1.0)).max(side.min(THINNEST * em)).round());
+        let map =
+            [shape, 1.0 / shape].map(|shape| (side * shape.min(1.0)).max(THINNEST * em).round());
         let measure = |index: usize| {
             let left: Option<&Panel> = (index % columns > 0).then(|| &self.panels[index - 1]);
             self.panels[index].measure(map, em, left)

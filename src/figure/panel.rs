@@ -33,6 +33,8 @@ pub(super) struct Measured<'a> {
     ticks: [&'a [Tick]; 2],
     /// Whether the vertical axis has its label, and its ticks theirs. The panel to the left may have both.
     names_vertical: [bool; 2],
+    /// How far to the left of the map that label stands.
+    label_at: f64,
     /// The room taken to the left of the map and above it.
     pub(super) before: [f64; 2],
     /// The room taken to the right of the map and below it.
@@ -63,20 +65,27 @@ impl Panel {
             em,
             ticks,
             names_vertical,
+            label_at: 0.0,
             before: [0.0, overhang.max((0.5 + LINE * heading.len() as f64) * em)],
             after: [TICK * em, overhang.max(2.8 * em)],
             heading,
         };
-        measured.before[0] = measured.vertical_margin();
         let centred =
             ticks[0].iter().map(|tick| (tick.at * width, text::width(&tick.label, small)));
         let lines = measured.heading.iter().chain([&self.across.label]);
+        let mut left: f64 = 0.0;
         for (centre, length) in
             centred.chain(lines.map(|line| (width / 2.0, text::width(line, em))))
         {
-            measured.before[0] = measured.before[0].max(length / 2.0 - centre);
+            left = left.max(length / 2.0 - centre);
             measured.after[0] = measured.after[0].max(centre + length / 2.0 - width);
         }
+        let labels: f64 = text::widest(ticks[1].iter().map(|tick| &tick.label), small);
+        let ticks: f64 = if names_vertical[1] { labels + 0.55 * em } else { TICK * em };
+        // A label that is longer than the map has to pass what sticks out above and below.
+        let inner: f64 = if overhang > 0.0 { ticks.max(left) } else { ticks };
+        measured.label_at = inner + 0.9 * em;
+        measured.before[0] = left.max(if names_vertical[0] { inner + 1.45 * em } else { ticks });
         measured
     }
 
@@ -95,17 +104,6 @@ impl Panel {
 }
 
 impl Measured<'_> {
-    /// The room for the ticks and the label of the vertical axis.
-    fn vertical_margin(&self) -> f64 {
-        let labels: f64 =
-            text::widest(self.ticks[1].iter().map(|tick| &tick.label), SMALL * self.em);
-        match self.names_vertical {
-            [true, _] => labels + 2.0 * self.em,
-            [false, true] => labels + 0.55 * self.em,
-            [false, false] => TICK * self.em,
-        }
-    }
-
     pub(super) fn draw(&self, sketch: &mut Sketch, map: Rect) {
         let (panel, em, rule) = (self.panel, self.em, sketch.rule);
         let (centre, bottom) = (map.x + map.width / 2.0, map.y + map.height);
@@ -151,7 +149,7 @@ impl Measured<'_> {
             }
         }
         if self.names_vertical[0] {
-            let x: f64 = map.x - self.vertical_margin() + 0.55 * em;
+            let x: f64 = map.x - self.label_at;
             sketch.text(&panel.vertical.label, [x, map.y + map.height / 2.0], em, Align::Upward);
         }
     }

@@ -25,6 +25,14 @@ impl Rect {
             && other.y < self.y + self.height
     }
 
+    #[cfg(test)]
+    pub(crate) fn lies_within(self, other: Self) -> bool {
+        self.x >= other.x
+            && self.y >= other.y
+            && self.x + self.width <= other.x + other.width
+            && self.y + self.height <= other.y + other.height
+    }
+
     /// Left, top, width and height, once it is [`rounded`](Self::rounded).
     pub(super) fn pixels(self) -> [usize; 4] {
         [self.x, self.y, self.width, self.height].map(|length| length as usize)

@@ -95,7 +95,7 @@ impl Style {
             (Setting::Width, value(&self.width)),
             (Setting::NoLegend, self.no_legend.then_some(None)),
             (Setting::FontScale, value(&self.font_scale)),
-            (Setting::Title, value(&self.title)),
+            (Setting::Title, value(&self.title.as_deref().map(text::without_controls))),
             (Setting::PrintWidth, value(&self.print_width)),
             (Setting::FontSize, value(&self.font_size)),
             (Setting::Dpi, value(&self.dpi)),

@@ -65,3 +65,8 @@ pub(super) fn upright(letter: char) -> char {
 pub(super) fn plain(text: &str) -> String {
     text.split_whitespace().collect::<Vec<&str>>().join(" ").chars().map(upright).collect()
 }
+
+/// With the same lines and words, and no control character but the line feed.
+pub(super) fn without_controls(text: &str) -> String {
+    text.replace("\r\n", "\n").replace(|letter: char| letter.is_control() && letter != '\n', " ")
+}

@@ -7,10 +7,14 @@ use crate::watch::Job;
 /// How many positions of the word engines cost about as much as one run.
 pub(super) const POSITIONS_PER_STEP: u64 = 256;
 
+/// How many moves a step pays for trying.
+pub(super) const MOVES_PER_STEP: u64 = 32;
+
 /// How much work an engine may put into one game before it leaves it undecided.
 ///
 /// A step is one run of equal values, 256 positions where they are computed a word at a time, or one
-/// move of a band in the search for a closed walk.
+/// move of a band in the search for a closed walk. With many moves or nim values, each of the first two
+/// counts for several steps, by the work that it takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Effort(u64);
 
@@ -41,8 +45,8 @@ impl fmt::Display for Effort {
     }
 }
 
-/// How much work passes between two looks at the watch, in operations of a few nanoseconds.
-pub(super) const WORK_PER_LOOK: u64 = 1 << 17;
+/// A few milliseconds' worth.
+const STEPS_PER_LOOK: u64 = 1 << 13;
 
 /// Counts an engine's steps against its effort, and stops it when the job is cancelled.
 pub(super) struct Meter<'a> {
@@ -52,8 +56,7 @@ pub(super) struct Meter<'a> {
     /// The steps at the last look at the watch, and the most that may be spent before the next.
     looked: u64,
     next_look: u64,
-    steps_per_look: u64,
-    is_a_stage: bool,
+    is_reported: bool,
 }
 
 impl<'a> Meter<'a> {
@@ -64,22 +67,14 @@ impl<'a> Meter<'a> {
             effort: effort.0,
             spent: 0,
             looked: 0,
-            next_look: effort.0.min(WORK_PER_LOOK / 8),
-            steps_per_look: WORK_PER_LOOK / 8,
-            is_a_stage: false,
+            next_look: effort.0.min(STEPS_PER_LOOK),
+            is_reported: false,
         }
     }
 
-    /// Makes the steps a stage of the job, which is `expected` to take no more than that.
-    pub(super) fn staged(self, expected: Effort) -> Self {
-        self.job.watch.stage((expected != Effort::UNLIMITED).then_some(expected.0));
-        Self { is_a_stage: true, ..self }
-    }
-
-    /// Says about how many operations a step takes, where that can be far more than a few.
-    pub(super) fn weigh(&mut self, work_per_step: u64) {
-        self.steps_per_look = WORK_PER_LOOK / work_per_step;
-        self.next_look = self.next_look.min(self.steps_per_look);
+    /// Reports the steps as the units of the job's stage.
+    pub(super) fn reported(self) -> Self {
+        Self { is_reported: true, ..self }
     }
 
     pub(super) fn job(&self) -> &'a Job<'a> {
@@ -105,11 +100,11 @@ impl<'a> Meter<'a> {
     #[cold]
     fn look(&mut self) -> Option<()> {
         self.afford(0)?;
-        if self.is_a_stage {
+        if self.is_reported {
             self.job.watch.advance(self.spent - self.looked);
         }
         self.looked = self.spent;
-        self.next_look = self.effort.min(self.spent + self.steps_per_look);
+        self.next_look = self.effort.min(self.spent + STEPS_PER_LOOK);
         (!self.job.is_cancelled()).then_some(())
     }
 }

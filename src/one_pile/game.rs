@@ -1,6 +1,6 @@
 //! A one-pile game, as users ask about it.
 
-use super::effort::{Effort, Meter};
+use super::effort::Effort;
 use super::recurrence::{Recurrence, Rules};
 use super::runs;
 use super::solution::Solution;
@@ -26,6 +26,8 @@ use crate::watch::{Job, Watch};
 pub struct Game(pub(super) Recurrence);
 
 impl Game {
+    pub(crate) const DEFAULT_EFFORT: Effort = Effort::steps(100_000_000);
+
     /// The game with these moves, in any order, under [`Rules::Normal`].
     ///
     /// # Errors
@@ -68,13 +70,12 @@ impl Game {
             );
         }
         let job = Job::new(watch);
-        let mut meter = Meter::new(Effort::UNLIMITED, &job).staged(Effort::steps(count));
-        runs::terms(&self.0, count as usize, &mut meter).ok_or(Error::Cancelled)
+        runs::terms(&self.0, count as usize, &job).ok_or(Error::Cancelled)
     }
 
     /// Looks for the period with an effort that decides periods of 10⁹ when the moves are small.
     pub fn solve(&self) -> Solution {
-        self.solve_within(self.default_effort())
+        self.solve_within(Self::DEFAULT_EFFORT)
     }
 
     /// Looks for the period with the given effort.
@@ -82,8 +83,8 @@ impl Game {
         Solution::new(&self.0, effort, &Job::new(&()))
     }
 
-    /// [`solve_within`](Self::solve_within), followed by a [`Watch`]. Each engine that is tried is a
-    /// stage, and so is the pass that finds the preperiod.
+    /// [`solve_within`](Self::solve_within), followed by a [`Watch`]. The search is one stage, and the
+    /// pass that finds the preperiod another.
     ///
     /// # Errors
     /// If it is cancelled.
@@ -91,10 +92,5 @@ impl Game {
         let job = Job::new(watch);
         let solution = Solution::new(&self.0, effort, &job);
         job.check().map(|()| solution)
-    }
-
-    /// A step costs more with more moves, so large sets get fewer.
-    pub(crate) fn default_effort(&self) -> Effort {
-        Effort::steps(100_000_000 / self.moves().len().div_ceil(32) as u64)
     }
 }

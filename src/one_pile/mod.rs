@@ -6,7 +6,7 @@
 //! - `solver` is the one place that picks an engine.
 //! - The engines: `runs` costs the same however large the moves, `words` however broken up the
 //!   sequence, `lanes` solves many three-move games at once, and `walks` proves a class without
-//!   playing through the preperiod.
+//!   playing through the preperiod. `two_moves` has a formula.
 //! - `recurrence`, `engine`, `class` and `effort` are the words that they share.
 
 mod class;
@@ -22,6 +22,7 @@ mod solution;
 mod solver;
 #[cfg(test)]
 mod tests;
+mod two_moves;
 mod walks;
 mod words;
 

@@ -38,13 +38,16 @@ pub struct Solution {
     effort: Effort,
     /// The cycle of `game`, not yet stretched.
     cycle: Option<Cycle>,
+    /// If there is none, whether that is for lack of effort rather than of memory.
+    pub(crate) is_short_of_effort: bool,
 }
 
 impl Solution {
     pub(super) fn new(game: &Recurrence, effort: Effort, job: &Job) -> Self {
         let (game, stretch) = game.clone().unstretched();
-        let cycle = Solver::default().cycle(&game, Budget::in_stages(effort, job));
-        Self { game, stretch, effort, cycle }
+        let mut solver = Solver::default();
+        let cycle = solver.cycle(&game, Budget::in_stages(effort, job));
+        Self { game, stretch, effort, cycle, is_short_of_effort: solver.is_short_of_effort }
     }
 
     /// The preperiod and period, or `None` if they are undecided.

@@ -38,15 +38,15 @@ pub(super) fn color_by_sum(sum: usize, palette: Palette) -> impl Fn(Option<Class
     }
 }
 
-/// The same in every picture. Multiples of irrational numbers keep near labels far apart.
+/// The same in every picture. The weights were searched for to keep large zones that touch far apart.
 pub(super) fn zone_color(Label(label): Label, palette: Palette) -> Color {
     let share = |weights: [u32; 3]| {
         let terms =
             label.0.iter().zip(weights).map(|(&entry, weight)| (entry as u32).wrapping_mul(weight));
         (terms.fold(0, u32::wrapping_add) >> 16) as f32 / 65_536.0
     };
-    let turn: f32 = share([0x5DB3_D743, 0x3504_F334, 0x4F1B_BCDD]);
-    palette.adapt(colors::wheel(turn, share([0x1E37_79B9, 0x52A7_FA9D, 0x286B_CA1B])))
+    let turn: f32 = share([0x751E_533B, 0x6BA3_3E4D, 0x3A20_96B1]);
+    palette.adapt(colors::wheel(turn, share([0x8DBF_CC79, 0xC528_D643, 0xBB6A_61D5])))
 }
 
 pub(super) fn zone_name(Label(label): Label) -> String {

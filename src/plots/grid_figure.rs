@@ -97,7 +97,7 @@ impl<'a> GridFigure<'a> {
     }
 
     /// `range` gives the levels that black and white stand for.
-    fn key(&self, range: [u8; 2], losing: u64) -> Key {
+    pub(super) fn key(&self, range: [u8; 2], losing: u64) -> Key {
         let style: &Style = self.style;
         if self.block == 1 {
             let swatches = vec![
@@ -117,7 +117,7 @@ impl<'a> GridFigure<'a> {
         Key { heading: style.say("Losing cells", "𝑓 = 0"), bar: Some(bar), ..Key::default() }
     }
 
-    fn figure(&self, keys: Vec<Key>) -> Figure<'_> {
+    pub(super) fn figure(&self, keys: Vec<Key>) -> Figure<'_> {
         let picture: &GridPicture = self.picture;
         let panels = picture.origins.iter().zip(keys).map(|(&origin, key)| {
             let [origin, size] = [origin, picture.size].map(|pair| picture.oriented(pair));

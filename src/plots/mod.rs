@@ -17,6 +17,8 @@ mod grid_plan;
 mod pair_map;
 mod raw_map;
 mod shades;
+#[cfg(test)]
+mod tests;
 mod zone_map;
 mod zone_marks;
 mod zones;

@@ -11,7 +11,7 @@ use crate::sweep::Counts;
 const LEVELS_PER_DECADE: f64 = 1600.0;
 /// The share of the lengths that may lie beyond each end of the scale. A few are far from the rest,
 /// and a scale that took them in would leave the rest in one colour.
-const OUTLIERS: f64 = 0.02;
+const OUTLIERS: f64 = 0.05;
 
 /// A length on a log scale: 1 for the length 0, and from 2 up for the others.
 #[derive(Clone, Copy, PartialEq, Eq)]

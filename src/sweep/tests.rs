@@ -133,3 +133,16 @@ proptest! {
         prop_assert!((lattice.a1.len() as u64).abs_diff(samples) <= samples / 5 + 1);
     }
 }
+
+/// Walks, runs and words each fill their buffers on this game, and none decides it.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_solver_stays_within_its_estimate_of_memory() {
+    let (a1, a3) = (2_000_003, 1_000_000_000_039);
+    let sweep =
+        Sweep::new(a3).a1(a1..=a1).a2(a3 - a1 - 1..=a3 - a1 - 1).effort(Effort::steps(2_000_000));
+    let estimate = sweep.lattice().unwrap().question.scratch_bytes();
+    crate::testing::assert_memory(estimate.into(), || {
+        assert_eq!(sweep.run().unwrap().undecided(), 1)
+    });
+}

@@ -60,7 +60,7 @@ impl Field {
     }
 
     /// The bytes that the strips hold.
-    fn memory(&self) -> u128 {
+    pub(super) fn memory(&self) -> u128 {
         let row: usize = self.strips().map(|words| self.kernel.row_length(words.len())).sum();
         // An approach holds its own rows, and two copies while it turns them back.
         let copies: u128 = if self.approach.is_some() { 4 } else { 1 };
@@ -81,7 +81,7 @@ impl Field {
     }
 
     /// The bytes that a thread holds for its band, when that is shrunk by `block`.
-    fn band_memory(&self, block: Option<usize>) -> u128 {
+    pub(super) fn band_memory(&self, block: Option<usize>) -> u128 {
         let [width, height]: [usize; 2] = self.region.size();
         let rows: usize = self.band_rows(self.region.words().len()).min(height);
         // The band, its halos, and what is made of it.

@@ -138,3 +138,13 @@ proptest! {
         }
     }
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_field_stays_within_its_estimate_of_memory() {
+    let moves = Vectors::new(vec![[1, 1], [200, 60]]).unwrap();
+    let field = Field::new(&moves, Region::new([0, 0], [10_000_000, 100]).unwrap());
+    crate::testing::assert_memory(field.memory() + field.band_memory(Some(20)), || {
+        shrink(&field, 20, &Job::new(&()), &mut |_| Ok(())).unwrap();
+    });
+}

@@ -64,7 +64,7 @@ impl Atlas {
     /// About the largest zones that meet the window, largest first.
     pub(crate) fn zones(self, job: &Job) -> Result<Vec<Zone>> {
         // A walk takes some steps for each a₁ in a₃, and a small zone's takes more.
-        let steps: u64 = (3000 + 100 * (WHOLE / self.window[0][1]).min(WHOLE / 1000)).min(250_000);
+        let steps: u64 = (3000 + 100 * (WHOLE / self.window[0][1])).min(250_000);
         let mut hits: Vec<(Label, (usize, Triple))> =
             self.hits(Effort::steps(steps), job)?.into_iter().collect();
         hits.sort_by_key(|&(_, (count, _))| Reverse(count));

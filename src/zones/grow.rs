@@ -4,13 +4,12 @@
 
 use std::collections::BTreeSet;
 
-use crate::limits;
 use crate::one_pile::{Effort, Label, Solver, Triple};
 use crate::plane::{self, Segment, Union, Vector};
 use crate::watch::Job;
 
-/// Probes are games with this a₃.
-pub(crate) const WHOLE: u64 = limits::PILE;
+/// Probes are games with this a₃. A piece needs all its piles within 64 bits, and so gets 460 a₃ of them.
+pub(crate) const WHOLE: u64 = 10_u64.pow(16);
 /// Some zones near the line a₁ + a₂ = a₃ seem never to stop growing.
 const MAX_PIECES: usize = 60;
 

@@ -23,13 +23,20 @@ fn the_article_has_every_figure_and_its_bitmaps_have_the_known_hashes() {
         };
         assert_eq!(results.iter().find(is_bitmap).unwrap()["losing"], losing);
         assert_eq!(folder.png(&format!("output/game-{number}-preview.png")).size, [1000, 1000]);
+        let corner = folder
+            .png(&name)
+            .black()
+            .take(1000)
+            .map(|row| row[..1000].to_vec())
+            .collect::<Vec<_>>();
+        assert!(folder.png(&format!("output/game-{number}-preview.png")).black().eq(corner));
     }
-    for figure in ["1", "1-by-sum", "2", "3"] {
+    for figure in ["1", "1-by-sum", "1-zones", "2", "3"] {
         let name = format!("output/figure-{figure}.png");
         folder.run(&format!("{} -o again.png", folder.png(&name).arguments()));
         assert!(folder.read("again.png") == folder.read(&name), "{name}");
     }
-    assert_eq!(folder.names("output").len(), 10);
+    assert_eq!(folder.names("output").len(), 11);
 }
 
 #[test]
@@ -37,6 +44,15 @@ fn the_format_applies_to_the_labelled_figures() {
     let folder = Folder::new();
     folder.run("article -o paper/figures --format PDF");
     let names = folder.names("paper/figures");
-    assert_eq!(names[..4], ["figure-1-by-sum.pdf", "figure-1.pdf", "figure-2.pdf", "figure-3.pdf"]);
-    assert!(names[4..].iter().all(|name| name.ends_with(".png")));
+    assert_eq!(
+        names[..5],
+        [
+            "figure-1-by-sum.pdf",
+            "figure-1-zones.pdf",
+            "figure-1.pdf",
+            "figure-2.pdf",
+            "figure-3.pdf"
+        ]
+    );
+    assert!(names[5..].iter().all(|name| name.ends_with(".png")));
 }

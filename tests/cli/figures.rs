@@ -4,7 +4,7 @@ use std::path::Path;
 use crate::harness::{Folder, Png};
 
 /// Every kind of picture, and the extremes of layout.
-const PICTURES: [&str; 20] = [
+const PICTURES: [&str; 26] = [
     "fractal 3",
     "fractal 40 --width 1",
     "fractal 40 --width 200 --font-scale 4",
@@ -20,6 +20,12 @@ const PICTURES: [&str; 20] = [
     "fractal 10^18 --width 200 --a1 10^17..10^17+9 --a2 10^18-9..10^18-1 --effort 99",
     "fractal 10^15 --width 200 --samples 30 --effort 999 --color-by preperiod",
     "compare 50 10^12 --width 200 --samples 30 --effort 999",
+    "fractal 10^18 --center 1/3,0.6 --zoom 10^9 --samples 40 --shares --color-by zone --width 200",
+    "fractal 40 --outlines 5 --print-width 6cm --font-size 7pt --dpi 150 --palette grey --no-words",
+    "zones --top 20 --width 200 --labels",
+    "zones --top 9 --a1 1/7..1/3 --a2 0.5..0.7 --color-by zone --print-width 3in --columns 1",
+    "zones --top 1 --a1 0..1e-9 --a2 0.3..0.4 --width 200",
+    "grid 1,2 3,0 --size 3000 --axes --contrast --width 200",
     "grid 1,2 3,0 --size 3000",
     "grid 1,2 3,0 --size 300x200 --origin 7,9 --scale 2 --transpose",
     "grid 1,2 3,0 --size 3000 --shrink 2",
@@ -57,7 +63,7 @@ fn maps_of_one_figure_keep_their_own_windows_in_its_command() {
     assert!(folder.read("again.png") == folder.read("both.png"));
 }
 
-/// The files hold the commands of the first release. `UPDATE_GOLDEN=1` redraws them.
+/// `UPDATE_GOLDEN=1` redraws them.
 #[test]
 fn golden_images_are_redrawn_by_their_own_commands() {
     let folder = Folder::new();

@@ -142,3 +142,18 @@ fn a_comparison_of_nothing_has_no_chance_share() {
     let result = &Folder::new().json("compare 10^9 10^12 --samples 5 --effort 1")[0];
     assert_eq!(json!([result["compared"], result["chance_share"]]), json!([0, null]));
 }
+
+#[test]
+fn the_threads_never_decide_whether_a_request_is_taken() {
+    let folder = Folder::new();
+    for line in [
+        "fractal 10^12 --samples 4 --effort 10^8 --no-image",
+        "fractal 10^18 --samples 9 --effort unlimited --no-image",
+        "grid 1,1 0,125 --size 10^8x2 --shrink 100 -o wide.png",
+    ] {
+        assert_eq!(
+            folder.json(&format!("{line} --threads 1")),
+            folder.json(&format!("{line} --threads 64"))
+        );
+    }
+}

@@ -72,6 +72,7 @@ fn greys_round_halves_up_and_contrast_stretches_all_but_a_flat_image() {
     for (options, greys) in [
         ("--size 11x3 --shrink 3", &[170, 170, 85, 128][..]),
         ("--size 11x3 --shrink 3 --contrast", &[255, 255, 0, 129]),
+        ("--size 13x3 --shrink 3 --contrast", &[255, 255, 0, 0, 255]),
         ("--size 8x3 --shrink 4 --contrast", &[128, 128]),
         ("--size 8x3 --shrink 10^18", &[128]),
     ] {
@@ -85,7 +86,10 @@ fn greys_round_halves_up_and_contrast_stretches_all_but_a_flat_image() {
 }
 
 #[test]
-fn a_bitmap_that_pillow_would_refuse_gets_a_note() {
+fn an_image_that_pillow_would_refuse_gets_a_note() {
+    let raw =
+        Folder::new().output("fractal 10^6 --a1 600000..613400 --a2 700000..713400 --raw").stderr;
+    assert!(String::from_utf8(raw).unwrap().contains("Pillow"));
     let note = |size| Folder::new().output(&format!("grid 1,1 --size {size} -o grid.pbm")).stderr;
     assert!(String::from_utf8(note(13_378)).unwrap().contains("Pillow"));
     assert!(!String::from_utf8(note(13_377)).unwrap().contains("Pillow"));

@@ -71,6 +71,9 @@ pub struct Png {
     pub kind: (png::ColorType, png::BitDepth),
     pub rows: Vec<Vec<u8>>,
     pub command: String,
+    pub palette: Vec<u8>,
+    /// 0 if it states none.
+    pub dpi: u32,
 }
 
 impl Png {
@@ -88,6 +91,8 @@ impl Png {
             .chain(info.utf8_text.iter().map(|chunk| (&chunk.keyword, chunk.get_text().unwrap())));
         Self {
             size: [frame.width as usize, frame.height as usize],
+            palette: info.palette.as_deref().unwrap_or_default().to_vec(),
+            dpi: info.pixel_dims.map_or(0, |dims| (f64::from(dims.xppu) * 0.0254).round() as u32),
             kind: (frame.color_type, frame.bit_depth),
             rows: bytes.chunks(frame.line_size).map(<[u8]>::to_vec).collect(),
             command: texts.find(|(keyword, _)| *keyword == "pebbleplot").unwrap().1,

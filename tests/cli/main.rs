@@ -7,6 +7,9 @@ mod fractal;
 mod grid;
 mod harness;
 mod manual;
+mod paper;
 mod period;
 #[cfg(unix)]
 mod safety;
+mod version_1;
+mod zones;

@@ -17,13 +17,25 @@ fn the_examples_of_the_readme_print_what_it_shows() {
 }
 
 #[test]
-fn every_command_has_examples_in_its_help_and_is_completed() {
+fn the_examples_in_the_help_of_every_command_run_and_it_is_completed() {
     let folder = Folder::new();
     let script = folder.run("completions zsh");
-    for command in ["article", "fractal", "compare", "grid", "period", "completions"] {
+    for command in ["article", "fractal", "compare", "zones", "grid", "period"] {
         let help = folder.run(&format!("{command} --help"));
-        assert!(help.split_once("Examples:").unwrap().1.contains(&format!("pebbleplot {command}")));
-        assert!(script.contains(command));
+        // Long examples are wrapped.
+        let examples = help
+            .split_once("Examples:")
+            .unwrap()
+            .1
+            .split("\n\n")
+            .next()
+            .unwrap()
+            .replace('\n', " ");
+        let examples: Vec<_> = examples.split("pebbleplot ").skip(1).collect();
+        assert!(examples.len() > 1 && script.contains(command));
+        for example in examples {
+            assert!(example.starts_with(command) && !folder.run(example).is_empty());
+        }
     }
     assert_eq!(folder.run("--version"), format!("pebbleplot {}\n", env!("CARGO_PKG_VERSION")));
 }

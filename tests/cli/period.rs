@@ -61,3 +61,16 @@ fn at_most_a_thousand_sums_are_listed() {
         1000
     );
 }
+
+#[test]
+fn two_moves_need_no_search_and_advice_is_given_only_where_it_can_work() {
+    let folder = Folder::new();
+    assert_eq!(folder.json("period 1 10^18 --effort 10^18")[0]["period"], 10_u64.pow(18) + 1);
+    let advises = |line: &str| {
+        String::from_utf8(folder.output(line).stderr).unwrap().contains("more --effort")
+    };
+    assert!(advises("period 13,24,42,53,66 --effort 100"));
+    assert!(
+        !advises("period 1,2,10^18 --effort 100") && !advises("period 1,2,10^18 --effort 10^18")
+    );
+}

@@ -1,8 +1,10 @@
 //! A file appears whole or not at all, whatever stops the run.
 
 use std::fs;
-use std::os::unix::fs::{PermissionsExt, symlink};
-use std::process::{Command, Output, Stdio};
+use std::io::{BufRead, BufReader, Read};
+use std::os::unix::fs::{MetadataExt, PermissionsExt, symlink};
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::process::{Child, Command, Output, Stdio};
 use std::time::Duration;
 
 use crate::harness::{Folder, PROGRAM};
@@ -87,20 +89,120 @@ fn a_path_that_cannot_be_written_is_reported_before_the_work() {
     assert_eq!(folder.names(""), ["file", "folder.png"]);
 }
 
+fn wait_for_a_draft(folder: &Folder, child: &mut Child) {
+    while !folder.names("").iter().any(|name| name.starts_with(".pebbleplot-")) {
+        assert!(child.try_wait().unwrap().is_none());
+        std::thread::sleep(Duration::from_millis(5));
+    }
+}
+
+fn send(signal: &str, child: &Child) {
+    Command::new("sh").args(["-c", &format!("kill -{signal} {}", child.id())]).status().unwrap();
+}
+
 #[test]
 fn a_signal_leaves_the_earlier_file_and_no_draft() {
-    for signal in ["-INT", "-TERM"] {
+    for signal in ["TERM", "XCPU", "USR1", "USR2", "ALRM"] {
         let folder = Folder::new();
         fs::write(folder.path("out.png"), "earlier").unwrap();
-        let mut child = folder.command(&format!("{ENDLESS} -o out.png")).spawn().unwrap();
-        while folder.names("").len() == 1 {
-            assert!(child.try_wait().unwrap().is_none());
-            std::thread::sleep(Duration::from_millis(5));
-        }
-        Command::new("sh").args(["-c", &format!("kill {signal} {}", child.id())]).status().unwrap();
-        assert!(!child.wait().unwrap().success());
+        let mut child =
+            in_shell(&folder, "ulimit -c 0", &format!("{ENDLESS} -o out.png")).spawn().unwrap();
+        wait_for_a_draft(&folder, &mut child);
+        send(signal, &child);
+        assert!(child.wait().unwrap().signal().is_some());
         assert_untouched(&folder, "out.png");
     }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn an_ignored_signal_stays_ignored() {
+    let folder = Folder::new();
+    let mut child = in_shell(&folder, "trap '' INT QUIT HUP", &format!("{ENDLESS} -o out.png"))
+        .spawn()
+        .unwrap();
+    wait_for_a_draft(&folder, &mut child);
+    ["INT", "QUIT", "HUP", "TERM"].iter().for_each(|signal| send(signal, &child));
+    assert_eq!(child.wait().unwrap().signal(), Some(15));
+}
+
+#[test]
+fn a_map_is_reported_when_it_is_done_and_no_signal_loses_it() {
+    let folder = Folder::new();
+    let start = |options: &str| {
+        let mut command = folder.command(&format!("fractal 30 30000 -o both.png {options}"));
+        command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+    };
+    let first_line =
+        |stream: &mut dyn Read| BufReader::new(stream).lines().next().unwrap().unwrap();
+    let mut child = start("");
+    assert_eq!(first_line(child.stdout.as_mut().unwrap()), "a3 = 30: 406 pairs");
+    child.kill().and_then(|()| child.wait()).unwrap();
+
+    let mut child = start("--json");
+    assert_eq!(first_line(child.stderr.as_mut().unwrap()), "a3 = 30: 406 pairs");
+    send("TERM", &child);
+    let result: serde_json::Value =
+        serde_json::from_slice(&child.wait_with_output().unwrap().stdout).unwrap();
+    assert_eq!(serde_json::json!([result["pairs"], result["files"]]), serde_json::json!([406, []]));
+}
+
+#[test]
+fn a_full_disk_loses_no_result() {
+    let output =
+        in_shell(&Folder::new(), "ulimit -f 1", "fractal 30 -o out.png --json").output().unwrap();
+    assert_write_failed(&output, "out.png");
+    assert!(
+        String::from_utf8(output.stdout).unwrap().ends_with("\"exceptions\":[],\"files\":[]}\n")
+    );
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_stdout_is_a_failure_but_costs_no_file() {
+    let folder = Folder::new();
+    for line in ["--help", "--version", "fractal 9 -o out.png"] {
+        let full = fs::File::options().write(true).open("/dev/full").unwrap();
+        assert_write_failed(&folder.command(line).stdout(full).output().unwrap(), "stdout");
+    }
+    assert_eq!(folder.names(""), ["out.png"]);
+}
+
+#[test]
+fn an_overwritten_file_keeps_its_mode_and_a_chain_of_links_its_end() {
+    let folder = Folder::new();
+    symlink("second.pbm", folder.path("first.pbm")).unwrap();
+    symlink("real.pbm", folder.path("second.pbm")).unwrap();
+    folder.run("grid 1,1 -o first.pbm");
+    fs::set_permissions(folder.path("real.pbm"), fs::Permissions::from_mode(0o600)).unwrap();
+    folder.run("grid 1,1 -o first.pbm");
+    assert!(folder.path("first.pbm").is_symlink() && folder.path("second.pbm").is_symlink());
+    assert_eq!(fs::metadata(folder.path("real.pbm")).unwrap().mode() & 0o777, 0o600);
+    symlink("ring.pbm", folder.path("ring.pbm")).unwrap();
+    assert_write_failed(&folder.output("grid 1,1 -o ring.pbm"), "ring.pbm");
+}
+
+/// Only root can act as a second user, so for others there is nothing to see.
+#[test]
+fn another_users_file_in_a_sticky_folder_is_refused_before_the_work() {
+    let folder = Folder::new();
+    fs::write(folder.path("out.png"), "earlier").unwrap();
+    if fs::metadata(folder.path("out.png")).unwrap().uid() != 0 {
+        return;
+    }
+    fs::copy(PROGRAM, folder.path("program")).unwrap();
+    for (name, mode) in [("", 0o1777), ("out.png", 0o666)] {
+        fs::set_permissions(folder.path(name), fs::Permissions::from_mode(mode)).unwrap();
+    }
+    let mut command = Command::new(folder.path("program"));
+    command
+        .args(ENDLESS.split(' '))
+        .args(["-o", "out.png"])
+        .current_dir(folder.path(""))
+        .uid(65_534);
+    // The copy cannot run while a child that another test has just forked still holds it open.
+    let output = (0..100).find_map(|_| command.output().ok()).unwrap();
+    assert_write_failed(&output, "out.png");
 }
 
 #[test]

@@ -4,11 +4,14 @@
 //! then spaces, then semicolons. So `3,0 0,3` is two vectors, while `2,5,7` and `2 5 7` are flat.
 
 use super::number::integer;
+use super::progression::{Term, expand};
 use super::spelling::{grouped_by, plain};
 use crate::error::{Result, refuse};
 
 /// Deeper than any set of vectors needs, and shallow enough for any stack.
 const MAX_DEPTH: usize = 8;
+/// What may stand before a bracket and mean only "the set", in any letter case.
+const SET_NAMES: [&str; 7] = ["a", "c", "list", "s", "set", "sub", "subtraction"];
 const BRACKETS: [(char, char); 3] = [('(', ')'), ('[', ']'), ('{', '}')];
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -20,7 +23,7 @@ enum Separator {
 
 #[derive(Clone)]
 enum Item {
-    Number(u64),
+    Term(Term),
     Bracketed(Vec<Item>),
     /// Held together by a tighter separator than those around it.
     Bare(Vec<Item>),
@@ -30,7 +33,7 @@ impl Item {
     /// The members, inside any number of brackets.
     fn members(&self) -> &[Self] {
         match self {
-            Self::Number(_) => std::slice::from_ref(self),
+            Self::Term(_) => std::slice::from_ref(self),
             Self::Bracketed(items) | Self::Bare(items) => match &items[..] {
                 [only] => only.members(),
                 items => items,
@@ -38,17 +41,23 @@ impl Item {
         }
     }
 
+    /// The members, if none is a group.
+    fn terms(&self) -> Option<Vec<Term>> {
+        let term = |item: &Self| if let Self::Term(term) = item { Some(*term) } else { None };
+        self.members().iter().map(term).collect()
+    }
+
     /// The members, if all are numbers.
     fn numbers(&self) -> Option<Vec<u64>> {
-        self.members()
-            .iter()
-            .map(|item| if let Self::Number(number) = item { Some(*number) } else { None })
-            .collect()
+        let number = |term: Term| if let Term::Number(number) = term { Some(number) } else { None };
+        self.terms()?.into_iter().map(number).collect()
     }
 
     fn spelt(&self) -> String {
         match self {
-            Self::Number(number) => number.to_string(),
+            Self::Term(Term::Number(number)) => number.to_string(),
+            Self::Term(Term::Range(low, high)) => format!("{low}..{high}"),
+            Self::Term(Term::Ellipsis) => "...".into(),
             _ => format!(
                 "({})",
                 self.members().iter().map(Self::spelt).collect::<Vec<String>>().join(",")
@@ -63,6 +72,7 @@ struct Reader<'a> {
     /// The name of each `A =` so far, with the count of numbers before it.
     names: Vec<(&'a str, usize)>,
     numbers: usize,
+    of_moves: bool,
 }
 
 impl Reader<'_> {
@@ -106,8 +116,8 @@ impl Reader<'_> {
                     self.rest = after;
                     items.push((separator, Item::Bracketed(self.items(opened, depth + 1)?)));
                 }
-                _ => match self.number_or_name()? {
-                    Some(number) => items.push((separator, Item::Number(number))),
+                _ => match self.term_or_name()? {
+                    Some(term) => items.push((separator, Item::Term(term))),
                     None => continue,
                 },
             }
@@ -116,7 +126,7 @@ impl Reader<'_> {
     }
 
     /// `None` for a name.
-    fn number_or_name(&mut self) -> Result<Option<u64>> {
+    fn term_or_name(&mut self) -> Result<Option<Term>> {
         let (word, after): (&str, &str) = self.rest.split_at(
             self.rest.find(|letter| " ,;=()[]{}".contains(letter)).unwrap_or(self.rest.len()),
         );
@@ -131,8 +141,42 @@ impl Reader<'_> {
             return Ok(None);
         }
         self.rest = after;
+        if word.starts_with(char::is_alphabetic) && after.starts_with(['(', '[', '{']) {
+            if !SET_NAMES.contains(&word.to_lowercase().as_str()) {
+                refuse!(
+                    "'{word}' is not understood before a bracket; type the numbers, as in 2,5,7, or a range with both its ends, as in 1..10"
+                );
+            }
+            self.names.extend(self.names.is_empty().then_some((word, self.numbers)));
+            return Ok(None);
+        }
         self.numbers += 1;
-        integer(word).map(Some)
+        self.term(word).map(Some)
+    }
+
+    fn term(&self, word: &str) -> Result<Term> {
+        let is_digits =
+            |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+        if self.of_moves
+            && word.strip_prefix('-').is_some_and(|size| integer(size).is_ok_and(|size| size > 0))
+        {
+            refuse!("'{word}' is negative, and moves which add pebbles are not supported");
+        }
+        if word.contains(['-', ':']) && word.split(['-', ':']).all(is_digits) {
+            refuse!(
+                "'{word}' is not a number, and has several readings; type a range with both its ends as 1..10, or with a step as 1,3,...,9"
+            );
+        }
+        Ok(match word.split_once("..") {
+            _ if word == "…" || word == ".." => Term::Ellipsis,
+            Some((low, high)) if !low.is_empty() && !high.is_empty() && !high.contains("..") => {
+                Term::Range(integer(low)?, integer(high)?)
+            }
+            Some(_) => refuse!(
+                "'{word}' is not a range; type both its ends as 1..10, or with a step as 1,3,...,9"
+            ),
+            None => Term::Number(integer(word)?),
+        })
     }
 
     /// A set has one name, at its start. The shell repeats it: S={2,5} unquoted becomes S=2 S=5.
@@ -163,26 +207,35 @@ fn group(items: &[(Separator, Item)]) -> Vec<Item> {
         .collect()
 }
 
-fn read(text: &str) -> Result<Item> {
+fn read(text: &str, of_moves: bool) -> Result<Item> {
     let plain: String = plain(text)?;
-    let mut reader: Reader = Reader { whole: text, rest: &plain, names: Vec::new(), numbers: 0 };
+    // A set that is copied from a sentence brings its full stop.
+    let rest: &str = plain
+        .strip_suffix('.')
+        .filter(|rest| rest.trim_end().ends_with([')', ']', '}']))
+        .unwrap_or(&plain);
+    let mut reader = Reader { whole: text, rest, names: Vec::new(), numbers: 0, of_moves };
     let items: Vec<Item> = reader.items(None, 0)?;
     reader.check_names()?;
     Ok(Item::Bare(items))
 }
 
-/// The numbers of a set, in the order given.
+/// The moves of a set, in the order given.
 pub(crate) fn set(words: &[String]) -> Result<Vec<u64>> {
+    numbers(words, true)
+}
+
+fn numbers(words: &[String], of_moves: bool) -> Result<Vec<u64>> {
     let text: String = words.join(" ");
-    let list: Item = read(&text)?;
+    let list: Item = read(&text, of_moves)?;
     // Mixed separators are only carelessness, unless they cut the list into equal parts.
-    let part = |item: &Item| -> Option<Vec<u64>> {
-        item.numbers().filter(|_| matches!(item, Item::Bare(_)))
+    let part = |item: &Item| item.terms().filter(|_| matches!(item, Item::Bare(_)));
+    let parts: Option<Vec<Vec<Term>>> = list.members().iter().map(part).collect();
+    let is_careless = |parts: &Vec<Vec<Term>>| {
+        parts.iter().any(|part| part.len() != parts[0].len() || part.contains(&Term::Ellipsis))
     };
-    let parts: Option<Vec<Vec<u64>>> = list.members().iter().map(part).collect();
-    let uneven = parts.filter(|parts| parts.iter().any(|part| part.len() != parts[0].len()));
-    match list.numbers().or(uneven.map(|parts| parts.concat())) {
-        Some(numbers) => Ok(numbers),
+    match list.terms().or(parts.filter(is_careless).map(|parts| parts.concat())) {
+        Some(terms) => expand(&terms, &text),
         None => refuse!(
             "'{text}' holds several vectors or sets; type one list such as 2,5,7, or use `grid` for two piles"
         ),
@@ -197,7 +250,7 @@ pub(crate) fn largest_moves(words: &[String]) -> Result<Vec<u64>> {
             word.replace(',', "")
         );
     }
-    match set(words)? {
+    match numbers(words, false)? {
         values if values.is_empty() => {
             refuse!("'{}' holds no A3; type one such as 300", words.join(" "))
         }
@@ -207,7 +260,7 @@ pub(crate) fn largest_moves(words: &[String]) -> Result<Vec<u64>> {
 
 pub(crate) fn vectors(words: &[String]) -> Result<Vec<[u64; 2]>> {
     let text: String = words.join(" ");
-    let list: Item = read(&text)?;
+    let list: Item = read(&text, true)?;
     let is_paired: bool = text.contains([',', '(', '[', '{']);
     match list.numbers().as_deref() {
         Some([]) => Ok(Vec::new()),
@@ -227,5 +280,5 @@ fn vector(item: &Item) -> Result<[u64; 2]> {
 }
 
 pub(crate) fn position(text: &str) -> Result<[u64; 2]> {
-    vector(&read(text)?)
+    vector(&read(text, false)?)
 }

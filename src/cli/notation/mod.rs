@@ -4,6 +4,7 @@
 
 mod list;
 mod number;
+mod progression;
 mod span;
 mod spelling;
 #[cfg(test)]

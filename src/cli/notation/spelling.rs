@@ -3,7 +3,17 @@
 use crate::error::{Result, refuse};
 
 /// Applied in order.
-const SPELLINGS: [(&str, &str); 25] = [
+const SPELLINGS: [(&str, &str); 35] = [
+    ("…", " … "),
+    ("⋯", " … "),
+    ("...", " … "),
+    (". . .", " … "),
+    (r"\ldots", " … "),
+    (r"\cdots", " … "),
+    (r"\dotsc", " … "),
+    (r"\dots", " … "),
+    (" .. ", ".."),
+    ("–", "-"),
     (r"\(", ""),
     (r"\)", ""),
     (r"\[", ""),
@@ -31,6 +41,10 @@ const SPELLINGS: [(&str, &str); 25] = [
     (":=", "="),
 ];
 
+/// Commands that only change the type of a name, as in `\mathcal{S}`.
+const TYPEFACES: [&str; 8] =
+    ["mathcal", "mathscr", "mathbf", "mathit", "mathrm", "operatorname", "text", "textsc"];
+
 /// Thin spaces, with which typesetters group thousands.
 const THIN_SPACES: [&str; 3] = [r"\,", "\u{2009}", "\u{202f}"];
 
@@ -43,8 +57,9 @@ pub(super) fn plain(text: &str) -> Result<String> {
             );
         }
     }
-    let respelt: String =
-        SPELLINGS.iter().fold(lower_exponents(text), |text, (from, to)| text.replace(from, to));
+    let respelt: String = SPELLINGS
+        .iter()
+        .fold(without_typefaces(lower_exponents(text)), |text, (from, to)| text.replace(from, to));
     let spaced: String = respelt.split_whitespace().collect::<Vec<&str>>().join(" ");
     let joined: String = ["+", "-", "*", "^", "/"]
         .iter()
@@ -60,6 +75,15 @@ pub(super) fn grouped_by<'a>(text: &'a str, separator: &str) -> Option<&'a str> 
         let after: usize = at + separator.len();
         let end: usize = text.len() - text[after..].trim_start_matches(is_digit).len();
         (start < at && end == after + 3).then(|| &text[start..end])
+    })
+}
+
+fn without_typefaces(text: String) -> String {
+    TYPEFACES.iter().fold(text, |text, typeface| {
+        let opening = format!("\\{typeface}{{");
+        let mut pieces = text.split(&opening);
+        let first: String = pieces.next().unwrap_or_default().to_owned();
+        pieces.fold(first, |done, piece| done + &piece.replacen('}', "", 1))
     })
 }
 

@@ -40,11 +40,57 @@ fn spellings_of_one_set() {
         "2,5\n7",
         r"\left\{ 2, 5, 7 \right\}",
         "\u{feff}2,5,7",
+        "S(2,5,7)",
+        "Sub(2, 5, 7)",
+        r"\mathrm{Sub}(2,5,7)",
+        "S = c(2, 5, 7)",
+        r"\mathcal{S}=\{2,5,7\}",
+        "A={2,5,7}.",
     ] {
         assert_eq!(set(&words(text)).unwrap(), [2, 5, 7], "{text}");
     }
     assert_eq!(set(&words("(2,5)")).unwrap(), [2, 5]);
     assert_eq!(set(&words("{1, 10^{3} + 1, 2e3}")).unwrap(), [1, 1001, 2000]);
+}
+
+#[test]
+fn ranges_and_ellipses_are_written_out() {
+    let ten: Vec<u64> = (1..=10).collect();
+    for text in [
+        "1..10",
+        "1 .. 10",
+        "{1,...,10}",
+        "{1,2,…,10}",
+        r"\{1,\ldots,10\}",
+        "1...10",
+        "1|2|...|10",
+        "1, 2, ... 10",
+        "1..4,5,6..10",
+    ] {
+        assert_eq!(set(&words(text)).unwrap(), ten, "{text}");
+    }
+    assert_eq!(set(&words(r"{1, 3, \dots, 9}")).unwrap(), [1, 3, 5, 7, 9]);
+    assert_eq!(set(&words(r"2,4,6,\cdots,16,21")).unwrap(), [2, 4, 6, 8, 10, 12, 14, 16, 21]);
+    assert_eq!(set(&words("9,7,...,3")).unwrap(), [9, 7, 5, 3]);
+    assert_eq!(set(&words("1..4096")).unwrap().len(), 4096);
+    assert_eq!(largest_moves(&words("298..300|7")).unwrap(), [298, 299, 300, 7]);
+    assert_refused(vectors(&words("(1..2)")), ["1..2", "pair"]);
+    assert_refused(vectors(&words("(2,-1),(1,2)")), ["'-1'", "add pebbles"]);
+}
+
+#[test]
+fn a_zoom_is_exact_and_cut_to_the_map() {
+    let ranges = |at, by, a3| center(at).unwrap().ranges(zoom(by).unwrap(), a3).unwrap();
+    assert_eq!(ranges("1/4,0.5", "10", 1000), [200..=300, 450..=550]);
+    assert_eq!(ranges("(1/3, 1)", "2.5", 100), [14..=53, 80..=99]);
+    assert_eq!(ranges("0,0", "1/2", 100), [1..=99, 1..=99]);
+    let [a1, _] = ranges("0.3,0.5", "10^12", 10_u64.pow(18));
+    assert_eq!(a1, 299_999_999_999_500_000..=300_000_000_000_500_000);
+    assert_refused(
+        center("0.25,0.5").unwrap().ranges(zoom("100").unwrap(), 10),
+        ["'10'", "--zoom"],
+    );
+    assert_refused(center("250,500"), ["'250,500'", "share"]);
 }
 
 #[test]
@@ -101,8 +147,8 @@ fn shares_are_exact_and_rounded_inward() {
 fn a_doubtful_spelling_is_quoted_with_its_cause() {
     for (text, parts) in [
         ("2,1,050", ["'050'", "thousands"]),
-        ("2,-5", ["'-5'", "negative"]),
-        ("2 -5", ["'-5'", "negative"]),
+        ("2,-5", ["'-5'", "add pebbles"]),
+        ("2 -5", ["'-5'", "add pebbles"]),
         ("2.5,7", ["'2.5'", "fraction"]),
         ("1/2", ["'1/2'", "fraction"]),
         ("1.000", ["'1.000'", "thousands"]),
@@ -110,7 +156,23 @@ fn a_doubtful_spelling_is_quoted_with_its_cause() {
         ("0^0", ["'0^0'", "not a number"]),
         ("7-2", ["'7-2'", "not a number"]),
         ("10²5", ["10^2^5", "not a number"]),
-        ("1,2,...,5", ["'...'", "not a number"]),
+        ("1-10", ["'1-10'", "1..10"]),
+        ("1–10", ["'1-10'", "1..10"]),
+        ("1:10", ["'1:10'", "1..10"]),
+        ("1:2:9", ["'1:2:9'", "1,3,...,9"]),
+        ("1..9..2", ["'1..9..2'", "1,3,...,9"]),
+        ("range(1,11)", ["'range'", "1..10"]),
+        ("S = Range[10]", ["'Range'", "1..10"]),
+        ("10..1", ["'10..1'", "1..10"]),
+        ("1,2,...", ["'1,2,...'", "finite"]),
+        ("...,5", ["'...,5'", "each side"]),
+        ("1,4,9,...,100", ["'1,4,9,...,100'", "equal steps"]),
+        ("1,4,...,100", ["'1,4,...,100'", "several things"]),
+        ("2,4,...,64", ["'2,4,...,64'", "several things"]),
+        ("1,3,...,10", ["'1,3,...,10'", "equal steps"]),
+        ("1,...,9,11", ["'1,...,9,11'", "several things"]),
+        ("1..4097", ["'1..4097'", "4096"]),
+        ("1,...,10^18", ["'1,...,10^18'", "4096"]),
         ("2,,5", ["',5'", "missing"]),
         ("{2,5)", ["'{2,5)'", "brackets"]),
         ("(2,5),(5,2)", ["(2,5),(5,2)", "vectors"]),
@@ -155,6 +217,9 @@ proptest! {
             size(&text).map(drop),
             effort(&text).map(drop),
             bits(&text).map(drop),
+            length(&text).map(drop),
+            shares(&text).map(drop),
+            center(&text).and_then(|center| center.ranges(zoom("7")?, crate::limits::PILE)).map(drop),
             span(&text).and_then(|span| span.below(crate::limits::PILE)).map(drop),
         ];
         for error in results.into_iter().filter_map(Result::err) {
@@ -170,6 +235,14 @@ proptest! {
     ) {
         let printed: Vec<_> = numbers.iter().map(u64::to_string).collect();
         prop_assert_eq!(set(&[frame.replace('#', &printed.join(separator))]).unwrap(), numbers);
+    }
+
+    #[test]
+    fn a_zoom_holds_the_values_within_half_a_side((over, under) in (0..20_u64, 20..40_u64), by in (1..50_u64, 1..5_u64), a3 in 3..500_u64) {
+        let is_near = |&x: &u64| 2 * by.0 * (x * under).abs_diff(over * a3) <= by.1 * under * a3;
+        let center = center(&format!("{over}/{under},{over}/{under}")).unwrap();
+        let ranges = center.ranges(zoom(&format!("{}/{}", by.0, by.1)).unwrap(), a3);
+        prop_assert_eq!(ranges.map_or(Vec::new(), |[a1, _]| a1.collect()), (1..a3).filter(is_near).collect::<Vec<_>>());
     }
 
     #[test]

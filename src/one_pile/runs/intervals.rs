@@ -38,6 +38,7 @@ impl Intervals {
         let mut start: i64 = self.past.now;
         loop {
             let candidate: i64 = start;
+            self.past.passes += 1;
             // The interval's own shifted copy ends it, if no earlier one does.
             let mut end: i64 = start + self.past.least_move();
             for cursor in &mut self.past.cursors {

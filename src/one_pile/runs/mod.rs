@@ -15,13 +15,20 @@ pub(super) use self::intervals::Intervals;
 use self::nim::NimRuns;
 use self::past::MAX_WINDOW_RUNS;
 use self::search::Matcher;
-use super::effort::{Effort, Meter};
+use super::effort::{Effort, MOVES_PER_STEP, Meter};
 use super::engine::{Engine, Repeat};
 use super::recurrence::{Recurrence, Run, WINS};
+use crate::watch::Job;
 
 /// The pattern and the past, each with room to grow.
 pub(super) fn scratch_bytes(largest_move: u64, effort: Effort) -> u64 {
     64 * largest_move.min(effort.count()).min(MAX_WINDOW_RUNS as u64)
+}
+
+/// False if every window has too many runs. Of k + 1 positions one loses, and no more than the least
+/// move do so in a row.
+pub(super) fn could_hold(game: &Recurrence) -> bool {
+    game.window() / game.least_move() / (game.moves().len() as u64 + 1) <= MAX_WINDOW_RUNS as u64
 }
 
 /// The runs after the opening. They end only if a window outgrows [`MAX_WINDOW_RUNS`].
@@ -30,28 +37,30 @@ struct Runs {
     outcomes: Intervals,
     nim: NimRuns,
     has_nim_values: bool,
+    /// What trying all moves once costs, if there are many.
+    steps_per_pass: u64,
 }
 
 impl Runs {
-    fn restart(&mut self, game: &Recurrence, meter: &mut Meter) -> &mut Self {
+    fn restart(&mut self, game: &Recurrence) -> &mut Self {
         self.has_nim_values = game.has_nim_values();
+        self.steps_per_pass = game.moves().len() as u64 / MOVES_PER_STEP;
         if self.has_nim_values {
             self.nim.restart(game.moves(), game.opening());
         } else {
             self.outcomes.restart(game.moves(), game.opening());
         }
-        // Each move may cross into another run, and each crossing is tried on every move.
-        meter.weigh((game.moves().len() as u64).pow(2));
         self
     }
-}
-
-impl Iterator for Runs {
-    type Item = Run;
 
     #[inline(always)]
-    fn next(&mut self) -> Option<Run> {
-        if self.has_nim_values { self.nim.next() } else { self.outcomes.next() }
+    fn next(&mut self, meter: &mut Meter) -> Option<Run> {
+        let (run, past) = match self.has_nim_values {
+            true => (self.nim.next(), &mut self.nim.past),
+            false => (self.outcomes.next(), &mut self.outcomes.past),
+        };
+        meter.spend((std::mem::take(&mut past.passes) * self.steps_per_pass).max(1))?;
+        run
     }
 }
 
@@ -64,16 +73,15 @@ struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    fn new(runs: &'a mut Runs, game: &Recurrence, meter: &mut Meter) -> Self {
-        Self { runs: runs.restart(game, meter), value: WINS, end: game.start().into() }
+    fn new(runs: &'a mut Runs, game: &Recurrence) -> Self {
+        Self { runs: runs.restart(game), value: WINS, end: game.start().into() }
     }
 
     /// Moves on to the run that holds `position`.
     #[inline]
     fn seek(&mut self, position: u128, meter: &mut Meter) -> Option<u16> {
         while self.end <= position {
-            meter.spend(1)?;
-            let run: Run = self.runs.next()?;
+            let run: Run = self.runs.next(meter)?;
             self.value = run.value;
             self.end += u128::from(run.length);
         }
@@ -81,15 +89,21 @@ impl<'a> Reader<'a> {
     }
 }
 
-/// The first `count` values, or `None` if the meter stops first.
-pub(super) fn terms(game: &Recurrence, count: usize, meter: &mut Meter) -> Option<Vec<u16>> {
+/// The first `count` values, or `None` if the job is cancelled.
+pub(super) fn terms(game: &Recurrence, count: usize, job: &Job) -> Option<Vec<u16>> {
     let mut runs = Runs::default();
     // A long seed may fill the window, and at most `count` runs come on top of it.
-    runs.restart(game, meter).outcomes.past.capacity = usize::MAX;
+    runs.restart(game).outcomes.past.capacity = usize::MAX;
     let mut reader = Reader { runs: &mut runs, value: WINS, end: game.start().into() };
     let mut terms: Vec<u16> = Vec::with_capacity(count);
+    let mut meter = Meter::new(Effort::UNLIMITED, job);
+    let mut reported: usize = 0;
+    job.watch.stage(Some(count as u64));
     while terms.len() < count {
-        let value: u16 = reader.seek(terms.len() as u128, meter)?;
+        if terms.len() > reported + 1000 {
+            job.watch.advance((terms.len() - std::mem::replace(&mut reported, terms.len())) as u64);
+        }
+        let value: u16 = reader.seek(terms.len() as u128, &mut meter)?;
         terms.extend(repeat_n(value, reader.end.min(count as u128) as usize - terms.len()));
     }
     Some(terms)
@@ -104,13 +118,19 @@ pub(super) struct RunEngine {
 
 impl Engine for RunEngine {
     fn repeat(&mut self, game: &Recurrence, meter: &mut Meter) -> Option<Repeat> {
-        let runs: &mut Runs = self.early.restart(game, meter);
-        search::repeat(runs, game.start(), game.window(), &mut self.matcher, meter)
+        let runs: &mut Runs = self.early.restart(game);
+        search::repeat(
+            |meter| runs.next(meter),
+            game.start(),
+            game.window(),
+            &mut self.matcher,
+            meter,
+        )
     }
 
     fn preperiod(&mut self, game: &Recurrence, repeat: Repeat, meter: &mut Meter) -> Option<u128> {
-        let mut early = Reader::new(&mut self.early, game, meter);
-        let mut late = Reader::new(&mut self.late, game, meter);
+        let mut early = Reader::new(&mut self.early, game);
+        let mut late = Reader::new(&mut self.late, game);
         let (mut position, mut preperiod): (u128, u128) = (0, 0);
         while position < repeat.by {
             let differ: bool =
@@ -124,7 +144,7 @@ impl Engine for RunEngine {
     }
 
     fn values(&mut self, game: &Recurrence, piles: &[u128], meter: &mut Meter) -> Option<Vec<u16>> {
-        let mut reader = Reader::new(&mut self.early, game, meter);
+        let mut reader = Reader::new(&mut self.early, game);
         piles.iter().map(|&pile| reader.seek(pile, meter)).collect()
     }
 }

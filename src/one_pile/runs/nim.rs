@@ -19,6 +19,7 @@ impl NimRuns {
     /// The value at `position`, and a later position up to which it stays the same.
     fn value_from(&mut self, position: i64) -> (u16, i64) {
         self.reached.fill(false);
+        self.past.passes += 1;
         let mut end: i64 = i64::MAX;
         for cursor in &mut self.past.cursors {
             while self.past.intervals[cursor.index].end + cursor.step <= position {

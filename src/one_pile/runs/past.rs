@@ -29,6 +29,8 @@ pub(super) struct Past {
     pub(super) now: i64,
     /// How many intervals may pile up before the unreachable ones are dropped.
     crowded: usize,
+    /// How often all moves were tried since this was last taken.
+    pub(super) passes: u64,
     /// How many may be within reach.
     pub(super) capacity: usize,
 }
@@ -42,7 +44,7 @@ impl Past {
         matter: impl Fn(u16) -> bool,
     ) {
         self.intervals.clear();
-        self.now = 0;
+        (self.now, self.passes) = (0, 0);
         for run in opening {
             let end: i64 = self.now + run.length as i64;
             if matter(run.value) {

@@ -46,9 +46,9 @@ impl Matcher {
     }
 }
 
-/// The first repeat of `window` positions among `runs`, which begin at position `start`.
+/// The first repeat of `window` positions among the runs that `next` gives, which begin at position `start`.
 pub(super) fn repeat(
-    mut runs: impl Iterator<Item = Run>,
+    mut next: impl FnMut(&mut Meter) -> Option<Run>,
     start: u64,
     window: u64,
     matcher: &mut Matcher,
@@ -60,11 +60,10 @@ pub(super) fn repeat(
         let by: u128 = position;
         matcher.clear();
         while position < by + u128::from(window) {
-            meter.spend(1)?;
             if matcher.pattern.len() == MAX_WINDOW_RUNS {
                 return None;
             }
-            let run: Run = runs.next()?;
+            let run: Run = next(meter)?;
             matcher.extend_pattern(run);
             position += u128::from(run.length);
         }
@@ -72,8 +71,7 @@ pub(super) fn repeat(
         // Two windows' worth covers a sum of two moves, which is the usual period.
         let span: usize = (2 * matcher.pattern.len() + 2).max(searched / 2);
         for _ in 0..span {
-            meter.spend(1)?;
-            let run: Run = runs.next()?;
+            let run: Run = next(meter)?;
             position += u128::from(run.length);
             if matcher.completes_with(run) {
                 return Some(Repeat { period: position - pattern_end, by, steps: meter.spent() });

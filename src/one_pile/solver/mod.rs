@@ -14,6 +14,7 @@ use super::effort::{Effort, Meter, POSITIONS_PER_STEP};
 use super::engine::{Cycle, Engine, Repeat};
 use super::recurrence::Recurrence;
 use super::runs::{self, RunEngine};
+use super::two_moves::TwoMoves;
 use super::walks::{self, WalkEngine};
 use super::words::{self, WordEngine};
 use crate::watch::Job;
@@ -34,7 +35,7 @@ fn scratch_bytes(largest_move: u64, effort: Effort) -> u64 {
 pub(super) struct Budget<'a> {
     effort: Effort,
     job: &'a Job<'a>,
-    /// Whether the game is the whole job, so that each attempt on it is a stage.
+    /// Whether the game is the whole job, so that its steps are reported.
     in_stages: bool,
 }
 
@@ -47,13 +48,19 @@ impl<'a> Budget<'a> {
         Self { effort: self.effort.min(Effort::steps(steps)), ..self }
     }
 
-    fn meter(self) -> Meter<'a> {
-        self.meter_expecting(self.effort)
+    /// Begins a stage of at most these efforts, unless the game is one of many.
+    fn begin(self, efforts: impl IntoIterator<Item = Effort>) -> Self {
+        if self.in_stages {
+            let total: u64 =
+                efforts.into_iter().fold(0, |sum, effort| effort.count().saturating_add(sum));
+            self.job.watch.stage((total < u64::MAX).then_some(total));
+        }
+        self
     }
 
-    fn meter_expecting(self, expected: Effort) -> Meter<'a> {
+    fn meter(self) -> Meter<'a> {
         let meter = Meter::new(self.effort, self.job);
-        if self.in_stages { meter.staged(expected) } else { meter }
+        if self.in_stages { meter.reported() } else { meter }
     }
 }
 
@@ -63,7 +70,7 @@ enum Kind {
     Words,
 }
 
-/// The engines to try on a game, in order, each with its budget.
+/// Begins a stage, and gives the engines to try on a game, in order, each with its budget.
 fn attempts<'a>(game: &Recurrence, budget: Budget<'a>) -> impl Iterator<Item = (Kind, Budget<'a>)> {
     // Runs go first for as long as the word engine would take to get started.
     let steps: u64 = match *game.moves() {
@@ -75,7 +82,9 @@ fn attempts<'a>(game: &Recurrence, budget: Budget<'a>) -> impl Iterator<Item = (
     // With a short window, words get further than runs on the same effort.
     let runs_get_further = game.window() > POSITIONS_PER_STEP && head_start.effort < budget.effort;
     let attempts = [(Kind::Runs, head_start), (Kind::Words, budget), (Kind::Runs, budget)];
-    attempts.into_iter().take(2 + usize::from(runs_get_further))
+    let attempts = attempts.into_iter().take(2 + usize::from(runs_get_further));
+    budget.begin(attempts.clone().map(|(_, budget)| budget.effort));
+    attempts
 }
 
 /// The engines of one thread, with their buffers.
@@ -84,6 +93,8 @@ pub(crate) struct Solver {
     runs: RunEngine,
     words: WordEngine,
     walks: WalkEngine,
+    /// Whether an engine ran out of the whole effort, so that more might help.
+    pub(super) is_short_of_effort: bool,
 }
 
 impl Solver {
@@ -96,22 +107,30 @@ impl Solver {
 
     /// The general search, which assumes nothing of the period. Gives the engine that found it too.
     fn repeat(&mut self, game: &Recurrence, budget: Budget) -> Option<(Kind, Repeat)> {
-        attempts(game, budget).find_map(|(kind, budget)| {
+        attempts(game, budget).find_map(|(kind, attempt)| {
             if let Kind::Words = kind
-                && words::window_bytes(game, budget.effort) > SMALL_BYTES
+                && words::window_bytes(game, attempt.effort) > SMALL_BYTES
             {
-                *self = Self::default();
+                (self.runs, self.walks) = Default::default();
             }
-            Some((kind, self.engine(kind).repeat(game, &mut budget.meter())?))
+            let mut meter: Meter = attempt.meter();
+            let repeat: Option<Repeat> = self.engine(kind).repeat(game, &mut meter);
+            self.is_short_of_effort |= attempt.effort == budget.effort
+                && meter.afford(0).is_none()
+                && (matches!(kind, Kind::Words) || runs::could_hold(game));
+            Some((kind, repeat?))
         })
     }
 
     pub(super) fn cycle(&mut self, game: &Recurrence, budget: Budget) -> Option<Cycle> {
+        if let Some(game) = TwoMoves::of(game) {
+            return Some(game.cycle());
+        }
         let (kind, repeat) = self.repeat(game, budget)?;
         // This pass is sure to end, so the effort does not count it.
-        let mut meter = Budget { effort: Effort::UNLIMITED, ..budget }
-            .meter_expecting(Effort::steps(2 * repeat.steps));
-        let preperiod: u128 = self.engine(kind).preperiod(game, repeat, &mut meter)?;
+        let pass =
+            Budget { effort: Effort::UNLIMITED, ..budget }.begin([Effort::steps(2 * repeat.steps)]);
+        let preperiod: u128 = self.engine(kind).preperiod(game, repeat, &mut pass.meter())?;
         Some(Cycle { preperiod, period: repeat.period })
     }
 
@@ -122,6 +141,9 @@ impl Solver {
         piles: &[u128],
         budget: Budget,
     ) -> Option<Vec<u16>> {
+        if let Some(game) = TwoMoves::of(game) {
+            return Some(piles.iter().map(|&pile| game.outcome(pile)).collect());
+        }
         attempts(game, budget)
             .find_map(|(kind, budget)| self.engine(kind).values(game, piles, &mut budget.meter()))
     }

@@ -25,7 +25,7 @@ const RUNS_FIRST_FROM: u64 = 1 << 15;
 /// What a step of a walk costs.
 const STEP: u64 = 140;
 /// For each turn, about how many rounds an open pair would take, and how many the lanes then play.
-const TURNS: [(u64, u64); 3] = [(6, 4), (24, 96), (128, u64::MAX)];
+const TURNS: [(u64, u64); 3] = [(12, 4), (48, 96), (256, u64::MAX)];
 /// Walks and pieces may each lose this part of what the open pairs are worth, before they stop.
 const STAKE: u64 = 48;
 /// While pieces pay, a walk may cost as much as so many pairs are worth, up to a number of steps.

@@ -92,7 +92,8 @@ impl Solver {
     }
 
     fn by_walk(&mut self, moves: Triple, with_zone: bool, budget: Budget) -> Option<Answer> {
-        let walk = self.walks.prove(moves, with_zone, &mut budget.meter())?;
+        let walk =
+            self.walks.prove(moves, with_zone, &mut budget.begin([budget.effort]).meter())?;
         Some(Answer {
             class: walk.class,
             cycle: None,

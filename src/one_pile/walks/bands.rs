@@ -23,6 +23,9 @@ pub(super) struct Interval {
 /// The most paths that one search may make: 120 MB.
 pub(super) const MAX_PATHS: usize = 1 << 21;
 
+/// How many of the wider bands are looked through for a carrier. Thousands may end at one pile.
+const CANDIDATES: usize = 12;
+
 /// Each pile n in `low..top` is joined to n − `shift` by the path with this index.
 #[derive(Clone, Copy)]
 struct Band {
@@ -33,6 +36,14 @@ struct Band {
     path: u32,
     /// The index of the interval that holds the lower end.
     foot: u32,
+}
+
+impl Band {
+    /// By ascending top, the wider first, and those that are near in shift together.
+    #[inline(always)]
+    fn order(&self) -> (i64, i64, i64) {
+        (self.top, self.low, self.shift)
+    }
 }
 
 /// The steps behind a band. It is flat, since an enum's padding stalls the copy into the list.
@@ -67,7 +78,7 @@ pub(super) enum Walks {
 pub(super) struct Bands {
     /// For each interval, the bands that were moved into it.
     waiting: Vec<Vec<Band>>,
-    /// Those of the interval in hand, by ascending top, and the wider first.
+    /// Those of the interval in hand, in [order](Band::order).
     active: Vec<Band>,
     /// Every path of the latest search. Each comes after those that it is made of.
     pub(super) paths: Vec<Path>,
@@ -103,12 +114,11 @@ impl Bands {
                     let parts = [here as u32, foot as u32];
                     let path: u32 =
                         self.record(Path { vector, parts, hops: [0; 2], swapped: false });
-                    self.activate(Band { low, top, shift, path, foot: foot as u32 });
+                    self.active.push(Band { low, top, shift, path, foot: foot as u32 });
                 }
             }
-            while let Some(band) = self.waiting[here].pop() {
-                self.activate(band);
-            }
+            self.active.append(&mut self.waiting[here]);
+            self.active.sort_by_key(Band::order);
             if let done @ ControlFlow::Break(_) = self.clear(here as u32, meter, &mut found)? {
                 return Some(done);
             }
@@ -134,10 +144,10 @@ impl Bands {
                 continue;
             }
             (self.paths.len() < MAX_PATHS).then_some(())?;
-            // A crowd of bands takes longer to look through.
-            meter.spend(1 + self.active.len() as u64 / 16)?;
+            meter.spend(1)?;
             // Along the widest instead, a small a₁ would cost the square of its intervals.
-            let wider = self.active.iter().rev().take_while(|wider| wider.top == band.top);
+            let wider =
+                self.active.iter().rev().take(CANDIDATES).take_while(|wider| wider.top == band.top);
             let carrier: Band = *wider.min_by_key(|wider| wider.shift.abs_diff(band.shift))?;
             if band.top - band.low >= carrier.shift && band.top - carrier.low >= band.shift {
                 let [down, up] = [band, carrier].map(|band| self.vector(band));
@@ -208,10 +218,12 @@ impl Bands {
     #[inline(always)]
     fn activate(&mut self, band: Band) {
         let mut place: usize = self.active.len();
+        if place > CANDIDATES {
+            place = self.active.partition_point(|other| other.order() <= band.order());
+            return self.active.insert(place, band);
+        }
         self.active.push(band);
-        while place > 0
-            && (self.active[place - 1].top, self.active[place - 1].low) > (band.top, band.low)
-        {
+        while place > 0 && self.active[place - 1].order() > band.order() {
             self.active[place] = self.active[place - 1];
             place -= 1;
         }

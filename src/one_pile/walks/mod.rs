@@ -197,8 +197,9 @@ impl WalkEngine {
                 }
             }
         };
-        // One walk must not mix two kinds of double step.
-        for double in DOUBLE_STEPS {
+        // One walk must not mix two kinds of double step. With a small a₁, 2a₁ mostly suffices.
+        let first = usize::from(self.moves[2] / 10 >= self.moves[0]);
+        for double in [DOUBLE_STEPS[first], DOUBLE_STEPS[1 - first]] {
             let steps = [SUMS[0], SUMS[1], SUMS[2], double]
                 .map(|step| (Vector(step), Vector(step).dot(moves) as i64));
             let outcome =

@@ -71,7 +71,7 @@ fn the_cost_of_a_small_first_move_is_linear() {
         meter.spent() as f64 * a1 as f64 / 1e18
     };
     for a1 in [14_142_135_623_730_951, 141_421_356_237_309, 14_142_135_623_731] {
-        assert!(steps(a1) < 100.0, "{a1}: {} steps for each a₃/a₁", steps(a1));
+        assert!(steps(a1) < 20.0, "{a1}: {} steps for each a₃/a₁", steps(a1));
     }
 }
 

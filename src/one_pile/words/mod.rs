@@ -36,7 +36,9 @@ impl Engine for WordEngine {
         let [mut early, mut late] = [(); 2].map(|()| Tape::new(game, shape, meter.job()));
         let mut preperiod: u64 = 0;
         for position in (0..repeat.by as u64).step_by(64) {
-            meter.spend(u64::from(position.is_multiple_of(POSITIONS_PER_STEP)))?;
+            if position.is_multiple_of(STRIDE) {
+                meter.spend(STRIDE / POSITIONS_PER_STEP * early.weight())?;
+            }
             let pairs = early.read(position)?.zip(late.read(position + repeat.period as u64)?);
             let differences: u64 = pairs.fold(0, |all, (x, y)| all | (x ^ y));
             if differences != 0 {
@@ -57,7 +59,7 @@ impl Engine for WordEngine {
             while pile - reached > STRIDE {
                 reached += STRIDE;
                 tape.reach(tape.zero + reached)?;
-                meter.spend(STRIDE / POSITIONS_PER_STEP)?;
+                meter.spend(STRIDE / POSITIONS_PER_STEP * tape.weight())?;
             }
             Some(tape.read(pile)?.take_while(|word| word & 1 == 0).count() as u16)
         };

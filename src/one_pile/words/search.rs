@@ -120,7 +120,7 @@ pub(super) fn repeat(game: &Recurrence, shape: Shape, meter: &mut Meter) -> Opti
         while place < end {
             tape.reach(place + 64 * (window + 1))?;
             let words: u64 = (end.min(tape.end() - 64 * window) - place) / 64;
-            meter.spend(words.div_ceil(WORDS_PER_STEP))?;
+            meter.spend(words.div_ceil(WORDS_PER_STEP) * tape.weight())?;
             let last: u64 = place + 64 * words;
             while place < last {
                 tape.job.check().ok()?;

@@ -5,7 +5,7 @@
 //! open. The highest value needs no plane: it is what remains.
 
 use crate::bits::{RowMoves, word_at};
-use crate::one_pile::effort::WORK_PER_LOOK;
+use crate::one_pile::effort::MOVES_PER_STEP;
 use crate::one_pile::recurrence::Recurrence;
 use crate::watch::Job;
 
@@ -13,6 +13,8 @@ use crate::watch::Job;
 pub(super) const MAX_WINDOW_WORDS: u64 = 1 << 24;
 /// The fewest words that are computed at a time.
 const MIN_BATCH: usize = 256;
+/// How many words a move is applied to between two looks at the watch.
+const WORDS_PER_LOOK: usize = 1 << 17;
 
 /// The size of a game's state.
 #[derive(Clone, Copy)]
@@ -46,6 +48,8 @@ pub(super) struct Tape<'a> {
     /// The place of position 0.
     pub(super) zero: u64,
     open: Vec<u64>,
+    /// How many planes had any open position in the latest batch, and so had the moves applied.
+    busy_planes: usize,
 }
 
 impl<'a> Tape<'a> {
@@ -76,7 +80,13 @@ impl<'a> Tape<'a> {
             first: 0,
             zero: place as u64 - game.start(),
             open: Vec::new(),
+            busy_planes: 1,
         }
+    }
+
+    /// How many steps one step's positions count for.
+    pub(super) fn weight(&self) -> u64 {
+        ((self.moves.as_slice().len() * self.busy_planes) as u64).div_ceil(MOVES_PER_STEP)
     }
 
     /// The place after the last bit held.
@@ -98,8 +108,8 @@ impl<'a> Tape<'a> {
         self.first += 64 * dropped as u64;
         self.open.clear();
         self.open.resize((self.kept / 4).max(MIN_BATCH), !0);
-        let words_per_look: usize = WORK_PER_LOOK as usize / self.moves.as_slice().len();
-        for plane in &mut self.planes {
+        let words_per_look: usize = WORDS_PER_LOOK / self.moves.as_slice().len();
+        for (value, plane) in self.planes.iter_mut().enumerate() {
             plane.drain(..dropped);
             plane.reserve_exact(self.open.len());
             for open in self.open.chunks_mut(words_per_look) {
@@ -107,6 +117,7 @@ impl<'a> Tape<'a> {
                 let from: usize = plane.len();
                 plane.extend_from_slice(open);
                 if open.iter().any(|&word| word != 0) {
+                    self.busy_planes = value + 1;
                     self.moves.settle(plane, from);
                     open.iter_mut().zip(&plane[from..]).for_each(|(open, taken)| *open &= !taken);
                 }

@@ -10,7 +10,7 @@ fn cycle(moves: &[u64], rules: Rules) -> (u128, u128) {
 
 #[test]
 fn published_periods() {
-    let rows: Vec<_> = include_str!("data/periods.tsv").lines().skip(1).collect();
+    let rows: Vec<_> = include_str!("../data/periods.tsv").lines().skip(1).collect();
     assert_eq!(rows.len(), 32);
     for row in rows {
         let fields: Vec<_> = row.split('\t').collect();
@@ -29,7 +29,10 @@ fn two_moves_have_period_2a_or_their_sum() {
     for b in 2..140 {
         for a in 1..b {
             let expected = if b % (2 * a) == a { 2 * a } else { a + b };
-            assert_eq!(cycle(&[a, b], Rules::Normal).1, expected.into(), "{a},{b}");
+            // A seed of wins changes nothing, but takes the engines in place of the formula.
+            for rules in [Rules::Normal, Rules::Seeded(vec![true])] {
+                assert_eq!(cycle(&[a, b], rules), (0, expected.into()), "{a},{b}");
+            }
         }
     }
 }
@@ -83,8 +86,8 @@ fn the_default_effort_decides_a_period_above_a_billion() {
 
 #[test]
 fn a_near_pile_is_answered_even_where_the_period_is_undecided() {
-    let solution = Game::new([1, 10_u64.pow(18)]).unwrap().solve_within(Effort::steps(1000));
+    let solution = Game::new([1, 3, 10_u64.pow(18)]).unwrap().solve_within(Effort::steps(1000));
     assert_eq!(solution.cycle(), None);
-    assert_eq!(solution.pile(7).unwrap().winning_moves, [1]);
+    assert_eq!(solution.pile(7).unwrap().winning_moves, [1, 3]);
     assert_eq!(solution.pile(10_u64.pow(17)), None);
 }

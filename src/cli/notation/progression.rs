@@ -1,0 +1,89 @@
+//! Writes out ranges and ellipses, where only one reading is possible.
+
+use crate::error::{Result, refuse};
+use crate::limits;
+
+/// A member of a set, as it was typed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Term {
+    Number(u64),
+    /// Both ends are included.
+    Range(u64, u64),
+    Ellipsis,
+}
+
+/// The numbers that the `terms` of this `text` stand for.
+pub(super) fn expand(terms: &[Term], text: &str) -> Result<Vec<u64>> {
+    let mut numbers: Vec<u64> = Vec::new();
+    // Where the numbers start that were typed one by one since the last dots.
+    let mut lead: usize = 0;
+    let mut rest: &[Term] = terms;
+    while let [term, after @ ..] = rest {
+        rest = after;
+        let (from, step, last): (u64, i128, u64) = match *term {
+            Term::Number(number) => {
+                numbers.push(number);
+                continue;
+            }
+            Term::Range(low, high) if low > high => {
+                refuse!("'{low}..{high}' is reversed; type {high}..{low}")
+            }
+            Term::Range(low, high) => {
+                numbers.push(low);
+                (low, 1, high)
+            }
+            Term::Ellipsis => {
+                let (&[.., from], [Term::Number(last), after @ ..]) = (&numbers[lead..], after)
+                else {
+                    refuse!(
+                        "the dots in '{text}' need a number on each side, as in 1,3,...,9; a set must be finite"
+                    );
+                };
+                rest = after;
+                let Some(step) = step(&numbers[lead..], *last, after.first()) else {
+                    refuse!(
+                        "the dots in '{text}' could stand for several things; only equal steps can be left out, and three numbers make them clear, as in 2,4,6,...,16"
+                    );
+                };
+                (from, step, *last)
+            }
+        };
+        let count: i128 = (i128::from(last) - i128::from(from)) / step;
+        if numbers.len() as i128 + count > limits::MOVES as i128 {
+            refuse!(
+                "'{text}' stands for more numbers than the limit of {}; type fewer",
+                limits::MOVES
+            );
+        }
+        numbers.extend((1..=count).map(|index| (i128::from(from) + index * step) as u64));
+        lead = numbers.len();
+    }
+    Ok(numbers)
+}
+
+/// The one step that goes from the `lead` to the `last`, given the term that comes `next`.
+fn step(lead: &[u64], last: u64, next: Option<&Term>) -> Option<i128> {
+    let gap = |from: u64, to: u64| i128::from(to) - i128::from(from);
+    let remaining: i128 = gap(*lead.last()?, last);
+    let step: i128 =
+        if let [first, second, ..] = *lead { gap(first, second) } else { remaining.signum() };
+    let reaches = |step: i128| step != 0 && remaining % step == 0 && remaining / step > 0;
+    let has_rival: bool = match (lead, next) {
+        // As in 1,...,9,11.
+        ([_], Some(&Term::Number(next))) => gap(last, next) != step && reaches(gap(last, next)),
+        (&[first, second], _) => step.abs() > 1 && could_curve(first, second, last),
+        _ => false,
+    };
+    (reaches(step) && !has_rival && lead.windows(2).all(|pair| gap(pair[0], pair[1]) == step))
+        .then_some(step)
+}
+
+/// Whether squares or a constant ratio would also lead to `last`, with some left out on the way.
+fn could_curve(first: u64, second: u64, last: u64) -> bool {
+    let root = |number: u64| Some(number.isqrt()).filter(|root| root * root == number);
+    let by_squares = matches!([first, second, last].map(root), [Some(x), Some(y), Some(z)] if y == x + 1 && z > y + 1);
+    let ratio: Option<u64> =
+        second.checked_div(first).filter(|&ratio| ratio > 1 && ratio * first == second);
+    let mut powers = std::iter::successors(Some(second), |term| term.checked_mul(ratio?));
+    by_squares || powers.position(|term| term == last).is_some_and(|steps| steps > 1)
+}

@@ -1,0 +1,55 @@
+//! Checks on the words of a command line that `clap` would misread.
+
+use std::ffi::OsString;
+
+use clap::{ArgAction, ArgMatches, Command};
+
+use crate::error::{Result, refuse};
+
+/// `clap` takes a negative number for an unknown option.
+pub(super) fn refuse_negative(words: &[OsString]) -> Result<()> {
+    let words: Vec<&str> = words.iter().filter_map(|word| word.to_str()).collect();
+    let is_negative = |word: &str| {
+        word.strip_prefix('-').is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()))
+    };
+    let Some(&[before, word]) = words.windows(2).find(|pair| is_negative(pair[1])) else {
+        return Ok(());
+    };
+    if !before.starts_with('-') && words.iter().any(|word| ["period", "grid"].contains(word)) {
+        refuse!("'{word}' is negative, and moves which add pebbles are not supported");
+    }
+    refuse!("'{word}' is negative; type numbers without a minus sign");
+}
+
+/// In `period 2,5 --pile 5 12`, the 12 could be a move or a second pile.
+pub(super) fn refuse_stray(cli: &Command, matches: &ArgMatches) -> Result<()> {
+    let Some((name, matches)) = matches.subcommand() else { return Ok(()) };
+    let Some(command) = cli.find_subcommand(name) else { return Ok(()) };
+    let Some(list) = command.get_positionals().next().map(|list| list.get_id().as_str()) else {
+        return Ok(());
+    };
+    let placed = |id: &str| -> Vec<(usize, String)> {
+        let values = matches
+            .get_raw(id)
+            .into_iter()
+            .flatten()
+            .map(|value| value.to_string_lossy().into_owned());
+        matches.indices_of(id).into_iter().flatten().zip(values).collect()
+    };
+    let members: Vec<(usize, String)> = placed(list);
+    let takes_several = |option: &&clap::Arg| {
+        matches!(option.get_action(), ArgAction::Append) || option.get_id() == "pile"
+    };
+    for option in command.get_arguments().filter(takes_several) {
+        let Some(flag) = option.get_long() else { continue };
+        for (index, value) in placed(option.get_id().as_str()) {
+            if let Some((_, stray)) = members.iter().skip(1).find(|(place, _)| *place == index + 1)
+            {
+                refuse!(
+                    "'{stray}' after '--{flag} {value}' could be one of the {list} or another --{flag}; put it before --{flag} for the first, or type --{flag} {stray} for the second"
+                );
+            }
+        }
+    }
+    Ok(())
+}

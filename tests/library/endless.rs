@@ -1,0 +1,78 @@
+//! A long job for each engine and pass. Tests see that each stops, and benchmarks how soon.
+
+use std::io::sink;
+
+use pebbleplot::{Effort, Error, Format, Fractal, Game, Grid, Rules, Sweep, View, Watch};
+
+pub type Job = fn(&dyn Watch) -> Result<(), Error>;
+
+const HUGE: u64 = 10_u64.pow(18);
+
+fn solve(
+    moves: impl IntoIterator<Item = u64>,
+    rules: Rules,
+    watch: &dyn Watch,
+) -> Result<(), Error> {
+    Game::new(moves)?.with_rules(rules)?.solve_watched(Effort::UNLIMITED, watch).map(drop)
+}
+
+fn many_moves() -> impl Iterator<Item = u64> {
+    (1..=4096).map(|index: u64| index.pow(3) % 99_991 + 1)
+}
+
+fn on_the_line() -> [u64; 3] {
+    [HUGE / 7 + 12_345, HUGE - HUGE / 7 - 12_345 - 11, HUGE - 11]
+}
+
+pub const JOBS: [(&str, Job); 13] = [
+    ("runs", |watch| {
+        solve([271_828_182_845_904_523, HUGE - 271_828_182_845_904_523, HUGE], Rules::Normal, watch)
+    }),
+    ("words, with a window of 10⁹", |watch| {
+        solve([1, 3, 500_000_002, 1_000_000_005], Rules::Normal, watch)
+    }),
+    ("4,096 moves", |watch| solve(many_moves(), Rules::Normal, watch)),
+    ("their nim values", |watch| solve(many_moves(), Rules::Nim, watch)),
+    ("their first terms", |watch| {
+        Game::new(many_moves())?.with_rules(Rules::Nim)?.terms_watched(1_000_000, watch).map(drop)
+    }),
+    ("a sweep by pieces and lanes", |watch| {
+        Sweep::new(32_000).a2(20_000..=31_999).run_watched(watch).map(drop)
+    }),
+    ("a sweep of cycles", |watch| {
+        Sweep::new(4_000_000).samples(3000).with_cycles().run_watched(watch).map(drop)
+    }),
+    ("a sweep by walks", |watch| {
+        let [a1, a2, a3] = on_the_line();
+        let sweep = Sweep::new(a3).a1(a1..=a1 + 3000).a2(a2..=a2 + 3000).effort(Effort::UNLIMITED);
+        sweep.run_watched(watch).map(drop)
+    }),
+    ("a figure by zone", |watch| {
+        Fractal::new(Sweep::new(HUGE).samples(9000))
+            .view(View::Zones)
+            .write(Format::Png, sink(), watch)
+            .map(drop)
+    }),
+    ("rows to PNG", |watch| {
+        Grid::new([[1, 9], [8, 3]])?
+            .size(1_000_000, 1_000_000)
+            .write(Format::Png, sink(), watch)
+            .map(drop)
+    }),
+    ("rows with 4,096 moves", |watch| {
+        let grid = Grid::new(many_moves().map(|x| [x % 997, x % 5 + u64::from(x % 997 == 0)]))?;
+        grid.size(1_000_000, 1_000_000).write(Format::Pbm, sink(), watch).map(drop)
+    }),
+    ("rows above a window", |watch| {
+        Grid::new([[99, 1]])?
+            .origin(90_000_000, 90_000_000)
+            .write(Format::Pbm, sink(), watch)
+            .map(drop)
+    }),
+    ("the approach", |watch| {
+        Grid::new([[1, 9], [8, 3]])?
+            .origin(90_000_000, 90_000_000)
+            .write(Format::Pbm, sink(), watch)
+            .map(drop)
+    }),
+];
