@@ -35,7 +35,7 @@ fn a_class_may_be_known_while_the_period_is_not() {
             .map(|result| json!([result.get("class"), result.get("zone")]))
             .next()
     };
-    assert_eq!(known("period 100,320,501"), Some(json!(["13", [1, 3, 5]])));
+    assert_eq!(known("period 100,320,501"), Some(json!(["23", [1, 3, 5]])));
     assert_eq!(known("period 91,209,300"), Some(json!(["none", null])));
     assert!(folder.json("period 2,5,7 --nim")[0].get("class").is_none());
 }
