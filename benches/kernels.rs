@@ -5,10 +5,13 @@ mod one_pile;
 #[path = "../src/two_pile/reference.rs"]
 mod two_pile;
 
-use std::hint::black_box;
-use std::time::Instant;
+#[path = "../tests/library/endless.rs"]
+mod endless;
 
-use pebbleplot::{Game, Grid, Rules, Sweep};
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+use pebbleplot::{Game, Grid, Rules, Sweep, Watch};
 
 const GAME_1: [[u64; 2]; 5] = [[3, 0], [0, 3], [2, 5], [5, 2], [5, 5]];
 const GAME_2: [[u64; 2]; 5] = [[1, 9], [8, 3], [9, 1], [2, 7], [10, 10]];
@@ -39,7 +42,7 @@ fn sweeps() {
             sample.pairs()
         });
         report(
-            &format!("lanes, a3 = {a3}"),
+            &format!("sweep, a3 = {a3}"),
             "pair",
             plain,
             time(|| Sweep::new(a3).run().unwrap().pairs()),
@@ -85,10 +88,46 @@ fn grids() {
     }
 }
 
+/// Classes by walks, against whole cycles by runs, where both decide nearly every pair.
+fn walks() {
+    let sweep = Sweep::new(10_u64.pow(15) + 37).samples(100);
+    let by_runs = time(|| sweep.clone().with_cycles().run().unwrap().pairs());
+    report(
+        "walks against runs, a3 = 10^15+37",
+        "pair",
+        by_runs,
+        time(|| sweep.run().unwrap().pairs()),
+    );
+}
+
+struct Deadline(Instant);
+
+impl Watch for Deadline {
+    fn cancelled(&self) -> bool {
+        Instant::now() > self.0
+    }
+}
+
+/// The longest that each job takes to return, of a few moments to cancel it at.
+fn cancelling() {
+    println!("\n{:<37}ms to stop", "job");
+    for (name, job) in endless::JOBS {
+        let delay = |after: u64| {
+            let deadline = Deadline(Instant::now() + Duration::from_millis(after));
+            assert!(job(&deadline).is_err());
+            deadline.0.elapsed()
+        };
+        let longest = [7, 61, 230, 900].map(delay).into_iter().max().unwrap();
+        println!("{name:<37}{:>10.1}", 1000.0 * longest.as_secs_f64());
+    }
+}
+
 fn main() {
     rayon::ThreadPoolBuilder::new().num_threads(1).use_current_thread().build_global().unwrap();
     println!("{:<37}{:<10}{:>14}{:>12}{:>10}", "kernel", "ns per", "reference", "tuned", "ratio");
     sweeps();
+    walks();
     single_games();
     grids();
+    cancelling();
 }

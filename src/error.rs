@@ -1,7 +1,7 @@
 //! The one error type.
 
-use std::io;
 use std::path::PathBuf;
+use std::{fmt, io};
 
 use crate::setting::Remedy;
 
@@ -36,9 +36,28 @@ pub enum Error {
         #[from]
         source: io::Error,
     },
+    /// The request depends on something that the effort did not suffice to prove.
+    #[error("undecided: {message}")]
+    #[non_exhaustive]
+    Undecided {
+        /// What was not proved.
+        message: String,
+    },
     /// A [`Watch`](crate::Watch) stopped the job.
     #[error("cancelled")]
     Cancelled,
+}
+
+impl Error {
+    /// Says which part of a larger input was refused.
+    pub(crate) fn within(self, place: fmt::Arguments) -> Self {
+        match self {
+            Self::Input { message, remedies } => {
+                Self::Input { message: format!("{place}: {message}"), remedies }
+            }
+            other => other,
+        }
+    }
 }
 
 pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;

@@ -26,6 +26,7 @@
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 mod bits;
+mod census;
 #[cfg(feature = "cli")]
 mod cli;
 mod error;

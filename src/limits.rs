@@ -13,6 +13,14 @@ pub(crate) const BITMAP_SIDE: u64 = 1_000_000;
 /// Origin plus size, in a two-pile game.
 pub(crate) const GRID_EXTENT: u64 = 100_000_000;
 pub(crate) const FIGURE_SIDE: u64 = 16_384;
+/// The terms in a figure.
+pub(crate) const DRAWN_TERMS: u64 = 2000;
+/// The piles of one position.
+pub(crate) const PILES: usize = 100;
+/// The values of a family's letter.
+pub(crate) const FAMILY: u64 = 100_000;
+/// The columns whose periods are asked for.
+pub(crate) const REPEATS: u64 = 1_000_000;
 pub(crate) const ZONES: u64 = 20_000;
 pub(crate) const THREADS: u64 = 1024;
 const MEMORY: u128 = 3 << 29;

@@ -17,7 +17,11 @@ fn flag(remedy: Remedy) -> String {
 }
 
 pub(super) fn with_advice(error: &Error) -> String {
-    let Error::Input { remedies, .. } = error else { return error.to_string() };
+    let remedies: &[Remedy] = match error {
+        Error::Input { remedies, .. } => remedies,
+        Error::Undecided { .. } => &[Remedy::Larger(Setting::Effort)],
+        _ => &[],
+    };
     let flags: Vec<String> = remedies.iter().copied().map(flag).collect();
     match &flags[..] {
         [] => error.to_string(),

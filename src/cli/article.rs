@@ -3,10 +3,11 @@
 use std::path::PathBuf;
 
 use super::console::Console;
-use super::{fractal, grid};
+use super::{fractal, grid, repeats};
 use crate::error::Result;
 use crate::figure::Style;
-use crate::plots::{Fractal, GridPicture, OUTPUT_FOLDER, View};
+use crate::one_pile::Effort;
+use crate::plots::{Fractal, GridPicture, OUTPUT_FOLDER, RepeatsPlan, View};
 use crate::sweep::Sweep;
 
 const GAMES: [[[u64; 2]; 5]; 3] = [
@@ -15,6 +16,7 @@ const GAMES: [[[u64; 2]; 5]; 3] = [
     [[2, 9], [8, 3], [8, 1], [2, 7], [10, 10]],
 ];
 const BITMAP_SIDE: u64 = 16_000;
+const REPEATS_SIDE: u64 = 450;
 const OUTLINED_ZONES: u64 = 40;
 /// A preview is the corner, cell for cell. The regions are cones from there, and any shrinking would
 /// turn their stripes into moiré or flat grey.
@@ -64,10 +66,16 @@ impl Args {
             pictures.into_iter().map(|(picture, path)| grid::Drawing::new(picture, Some(&path)));
         let grids: Vec<grid::Drawing> = grids.collect::<Result<_>>()?;
 
+        let lines =
+            RepeatsPlan::new(GAMES[0].into(), REPEATS_SIDE, Effort::DEFAULT, Style::default())?;
+        let tinted = repeats::figure(&lines, Some(&figure("figure-3-repeats")))?;
+
+        tinted.check()?;
         fractals.iter().try_for_each(fractal::Drawing::check)?;
         grids.iter().try_for_each(|drawing| drawing.output.check())?;
         fractal::draw(&fractals, None, console)?;
-        grid::draw(&grids, console)
+        grid::draw(&grids, console)?;
+        repeats::draw(&lines, Some(&tinted), None, console)
     }
 }
 

@@ -12,6 +12,7 @@ use super::output::{self, Output};
 use crate::error::Result;
 use crate::files::Target;
 use crate::numerals;
+use crate::one_pile::Effort;
 use crate::plots::{GridPicture, GridPlan, Resize};
 
 const EXAMPLES: &str = "\
@@ -37,6 +38,9 @@ pub(super) struct Args {
     /// The position at the top left; with --axes, several give a panel each
     #[arg(long, value_name = "X,Y", default_value = "0,0", value_parser = notation::position)]
     origin: Vec<[u64; 2]>,
+    /// Steps of work to prove the period that lets an origin go past 10^8 on one pile
+    #[arg(long, value_name = "N", default_value = "10^8", value_parser = notation::effort)]
+    effort: Effort,
     /// Draw each cell as K × K pixels
     #[arg(long, value_name = "K", value_parser = notation::integer, conflicts_with_all = ["shrink", "contrast", "width", "print_width"])]
     scale: Option<u64>,
@@ -67,6 +71,7 @@ impl Args {
             resize: self.scale.map(Resize::Scale).or(self.shrink.map(Resize::Shrink)),
             contrast: self.contrast,
             transpose: self.transpose,
+            effort: self.effort,
             axes: self.axes.then(|| self.style.style()),
             ..GridPicture::new(notation::vectors(&self.moves)?)?
         };

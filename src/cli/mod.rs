@@ -2,17 +2,22 @@
 
 mod advice;
 mod article;
+mod census;
 mod compare;
 mod console;
 mod data;
+mod family;
 mod fractal;
+mod game_report;
 mod grid;
 mod map_report;
 mod notation;
 mod options;
 mod output;
 mod period;
+mod pile_report;
 mod progress;
+mod repeats;
 mod signals;
 mod words;
 mod zones;
@@ -39,6 +44,7 @@ Examples:
   pebbleplot zones                      the fractal for every a3, as exact polygons
   pebbleplot grid 3,0 0,3 2,5 5,2 5,5   a two-pile game
   pebbleplot period 2,5,7               the period of one game
+  pebbleplot census 3..300 --records    every game of three moves up to 300
 
 Exit status: 0 done, 1 failed or undecided, 2 bad input.";
 
@@ -66,7 +72,10 @@ enum Command {
     Compare(compare::Args),
     Zones(zones::Args),
     Grid(grid::Args),
+    Repeats(repeats::Args),
     Period(period::Args),
+    Family(family::Args),
+    Census(census::Args),
     /// Print a script that completes commands in a shell
     #[command(
         after_help = "Examples:\n  source <(pebbleplot completions bash)\n  pebbleplot completions fish | source"
@@ -122,6 +131,9 @@ impl Command {
             Self::Compare(args) => args.run(console)?,
             Self::Zones(args) => args.run(console)?,
             Self::Grid(args) => args.run(console)?,
+            Self::Repeats(args) => args.run(console)?,
+            Self::Census(args) => args.run(console)?,
+            Self::Family(args) => return args.run(console),
             Self::Period(args) => return args.run(console),
             Self::Completions { shell } => {
                 let mut script: Vec<u8> = Vec::new();

@@ -1,11 +1,18 @@
 //! Options that several subcommands share.
 
+use std::path::Path;
+
 use clap::ValueEnum;
 use clap::builder::PossibleValue;
 
 use super::notation;
+use super::output::Output;
 use crate::error::{Result, refuse};
 use crate::figure::{Length, Palette, Style};
+use crate::files::Kind;
+use crate::one_pile::{Effort, Game, Rules};
+use crate::plots::Command;
+use crate::setting::Setting;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Labelled figures")]
@@ -84,12 +91,70 @@ impl StyleArgs {
         }
     }
 
+    /// For a figure that is drawn only if this `flag` gives it a `path`.
+    pub(super) fn output(&self, path: Option<&Path>, flag: &str) -> Result<Option<Output>> {
+        match path {
+            Some(path) => {
+                Ok(Some(Output { path: path.to_owned(), format: Kind::FIGURE.format_of(path)? }))
+            }
+            None => self.refuse_without(flag).map(|()| None),
+        }
+    }
+
     /// Refuses them all for a command that draws no labelled figure, unless it gets this `flag`.
     pub(super) fn refuse_without(&self, flag: &str) -> Result<()> {
         if let Some((setting, _)) = self.style().settings().next() {
             refuse!("'--{}' is for a labelled figure; add {flag}", setting.name());
         }
         Ok(())
+    }
+}
+
+/// How a one-pile game is played and solved.
+#[derive(clap::Args)]
+pub(super) struct GameArgs {
+    /// How many values of the sequence to give
+    #[arg(long, value_name = "N", default_value = "60", value_parser = notation::integer)]
+    pub(super) terms: u64,
+    /// Use nim values in place of outcomes
+    #[arg(long)]
+    pub(super) nim: bool,
+    /// Who cannot move wins
+    #[arg(long)]
+    misere: bool,
+    /// The outcomes of the positions that end with -1, left to right; earlier ones are 1
+    #[arg(long, value_name = "BITS", conflicts_with_all = ["nim", "misere"])]
+    seed: Option<String>,
+    /// Steps of work, past which the period is undecided
+    #[arg(long, value_name = "N", default_value = "10^8", value_parser = notation::effort)]
+    pub(super) effort: Effort,
+}
+
+impl GameArgs {
+    pub(super) fn rules(&self) -> Result<Rules> {
+        Ok(match (&self.seed, self.nim, self.misere) {
+            (Some(seed), ..) => Rules::Seeded(notation::bits(seed)?),
+            (None, false, false) => Rules::Normal,
+            (None, false, true) => Rules::Misere,
+            (None, true, false) => Rules::Nim,
+            (None, true, true) => Rules::MisereNim,
+        })
+    }
+
+    pub(super) fn game(&self, moves: Vec<u64>) -> Result<Game> {
+        Game::check_terms(self.terms)?;
+        Game::new(moves)?.with_rules(self.rules()?)
+    }
+
+    /// Adds the rules and the effort to a stored `command`.
+    pub(super) fn store(&self, command: &mut Command) {
+        command.flag(Setting::Nim, self.nim);
+        command.flag(Setting::Misere, self.misere);
+        command.option(
+            Setting::Seed,
+            self.seed.as_ref().map(|seed| seed.matches(['0', '1']).collect::<String>()),
+        );
+        command.option(Setting::Effort, Some(self.effort));
     }
 }
 

@@ -1,206 +1,222 @@
-//! `period`: the sequence of one game on one pile.
+//! `period`: the sequence of one game on one pile, or of one on each line of stdin.
 
 use std::fmt;
+use std::io::{self, BufRead};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use serde::Serialize;
 
 use super::console::Console;
+use super::game_report::GameReport;
+use super::options::{GameArgs, StyleArgs};
+use super::output::Output;
+use super::pile_report::PileReport;
 use super::progress::warn;
-use super::{FAILED, notation};
+use super::{BAD_INPUT, FAILED, advice, notation};
 use crate::error::{Result, refuse};
+use crate::figure::Style;
 use crate::limits;
 use crate::numerals::joined;
-use crate::one_pile::{Cycle, Effort, Game, Pile, Rules, Solution};
-
-/// How many sums are listed in JSON, and how many in the summary.
-const MAX_SUMS: usize = 1000;
-const SHOWN_SUMS: usize = 12;
+use crate::one_pile::{Effort, Game, Position, Rules, Solution};
+use crate::plots::{Command, Sequence};
+use crate::setting::Setting;
 
 const EXAMPLES: &str = "\
 Examples:
   pebbleplot period 2,5,7
-  pebbleplot period '{1, 2, 3, 4}' --pile 23
+  pebbleplot period 1..4 --pile 23 -o why.png
   pebbleplot period 1,4,10 --nim --terms 100
+  pebbleplot period 1,3,4 --pile 10,17,23
   pebbleplot period 1,6,7 --seed 0000110";
 
-/// Prove the period and preperiod of one game on one pile
+/// Prove the period and preperiod of one game on one pile, and tell who wins
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Args {
-    /// The moves: 2,5,7 or 2 5 7 or '{2, 5, 7}'
+    /// The moves: 2,5,7 or '{2, 5, 7}' or 1..10; or - for a game on each line of stdin
     #[arg(required = true)]
     moves: Vec<String>,
-    /// How many values of the sequence to give
-    #[arg(long, value_name = "N", default_value = "60", value_parser = notation::integer)]
-    terms: u64,
-    /// Tell who wins with N pebbles, and how
-    #[arg(long, value_name = "N", value_parser = notation::integer)]
-    pile: Option<u64>,
-    /// Use nim values in place of outcomes
+    /// Tell who wins with N pebbles, and why; with several piles, a turn is a move on one of them
+    #[arg(long, value_name = "N", value_parser = notation::piles)]
+    pile: Vec<Vec<u64>>,
+    /// Give only the terms and piles, and do not look for the period
     #[arg(long)]
-    nim: bool,
-    /// Who cannot move wins
-    #[arg(long)]
-    misere: bool,
-    /// The outcomes of the positions that end with -1, left to right; earlier ones are 1
-    #[arg(long, value_name = "BITS", conflicts_with_all = ["nim", "misere"])]
-    seed: Option<String>,
-    /// Steps of work, past which the period is undecided [default: 10^8]
-    #[arg(long, value_name = "N", value_parser = notation::effort)]
-    effort: Option<Effort>,
+    no_period: bool,
+    /// Also draw the sequence, and the moves from each pile, as .png, .svg or .pdf
+    #[arg(short, long, value_name = "PATH")]
+    output: Option<PathBuf>,
+    #[command(flatten)]
+    game: GameArgs,
+    #[command(flatten)]
+    style: StyleArgs,
 }
 
 impl Args {
     pub(super) fn run(self, console: &Console) -> Result<ExitCode> {
-        let rules: Rules = match (&self.seed, self.nim, self.misere) {
-            (Some(seed), ..) => Rules::Seeded(notation::bits(seed)?),
-            (None, false, false) => Rules::Normal,
-            (None, false, true) => Rules::Misere,
-            (None, true, false) => Rules::Nim,
-            (None, true, true) => Rules::MisereNim,
-        };
-        let game: Game = Game::new(notation::set(&self.moves)?)?.with_rules(rules)?;
-        if let Some(pile) = self.pile.filter(|&pile| pile > limits::PILE) {
+        let piles: Vec<u64> = self.pile.concat();
+        if piles.len() > limits::PILES {
             refuse!(
-                "--pile '{pile}' is above the limit of 10^18; subtract a multiple of the period"
+                "there are {} piles, and the limit is {}; give fewer",
+                piles.len(),
+                limits::PILES
             );
         }
-        let sequence: Vec<u16> = console.watch(|job| game.terms_watched(self.terms, job.watch))?;
-
-        let effort: Effort = self.effort.unwrap_or(Game::DEFAULT_EFFORT);
-        let solution: Solution =
-            console.watch_search(|job| game.solve_watched(effort, job.watch))?;
-        let cycle: Option<Cycle> = solution.cycle();
-        let walk = console.watch_search(|job| solution.class_and_zone(job));
-        let answer = |pile: u64| -> Result<PileReport> {
-            Ok(PileReport::new(
-                pile,
-                console.watch_search(|job| solution.pile_watched(pile, job.watch))?,
-            ))
+        if piles.len() > 1 && !matches!(self.game.rules()?, Rules::Normal | Rules::Nim) {
+            refuse!(
+                "several piles are played under the ordinary rules only; leave out --misere and --seed"
+            );
+        }
+        let output: Option<Output> = self.style.output(self.output.as_deref(), "-o")?;
+        let status: u8 = match (self.moves == ["-"], output) {
+            (true, Some(_)) => refuse!("a figure shows one game; type its moves in place of '-'"),
+            (true, None) => self.each_line(&piles, console)?,
+            (false, output) => {
+                self.one(&self.game.game(notation::set(&self.moves)?)?, &piles, output, console)?
+            }
         };
-        console.report(&Report {
+        Ok(ExitCode::from(status))
+    }
+
+    /// A bad line does not stop the others. Gives the worst status.
+    fn each_line(&self, piles: &[u64], console: &Console) -> Result<u8> {
+        let (mut status, mut games): (u8, usize) = (0, 0);
+        for (index, line) in lines().enumerate() {
+            let line: String = line?;
+            // A spreadsheet pads short rows, and quotes a cell that has commas.
+            let line: String =
+                line.replace('"', "").trim_end_matches([',', ';', ' ', '\t']).to_owned();
+            if line.trim().is_empty() {
+                continue;
+            }
+            status =
+                status.max(match notation::set(&[line]).and_then(|moves| self.game.game(moves)) {
+                    Ok(game) => {
+                        console.summary(&if games == 0 { "" } else { "\n" });
+                        games += 1;
+                        self.one(&game, piles, None, console)?
+                    }
+                    Err(error) => {
+                        warn(format_args!(
+                            "error: line {}: {}",
+                            index + 1,
+                            advice::with_advice(&error)
+                        ));
+                        BAD_INPUT
+                    }
+                });
+        }
+        Ok(status)
+    }
+
+    fn one(
+        &self,
+        game: &Game,
+        piles: &[u64],
+        output: Option<Output>,
+        console: &Console,
+    ) -> Result<u8> {
+        let style: Style = self.style.style();
+        let unsolved = Sequence {
             moves: game.moves(),
-            preperiod: cycle.map(|cycle| cycle.preperiod),
-            period: cycle.map(|cycle| cycle.period),
-            sequence,
-            divides: cycle.map(|cycle| sums_divided(game.moves(), cycle.period)),
-            walk: walk.map(|(class, zone)| WalkReport {
-                class: class.map(|class| class.to_string()),
-                zone: zone.map(|label| label.0.0),
-            }),
-            pile: self.pile.map(answer).transpose()?,
-        });
-        if cycle.is_some() {
-            return Ok(ExitCode::SUCCESS);
+            terms: &[],
+            nim: self.game.nim,
+            cycle: None,
+            position: None,
+            style: &style,
+        };
+        if let Some(output) = &output {
+            if self.game.terms > limits::DRAWN_TERMS {
+                refuse!(
+                    [Smaller(Setting::Terms)],
+                    "a figure shows at most {} terms",
+                    limits::DRAWN_TERMS
+                );
+            }
+            style.check()?;
+            Sequence { terms: &vec![0; self.game.terms as usize], ..unsolved }.figure().layout()?;
+            output.check()?;
         }
-        if !solution.is_short_of_effort {
-            warn(format_args!(
-                "undecided: a window of the largest move does not fit the memory limit, at any effort"
-            ));
+        let (report, solution) =
+            console.watch_search(|job| GameReport::new(game, &self.game, !self.no_period, job))?;
+        let position: Option<Position> = match piles {
+            [] => None,
+            _ => console.watch_search(|job| {
+                game.position(piles, solution.as_ref(), self.game.effort, job)
+            })?,
+        };
+        let pile =
+            (!piles.is_empty()).then(|| PileReport::new(piles, position.as_ref(), self.game.nim));
+        let report = Report { game: report, pile };
+        if let Some(output) = output {
+            console.found(&report);
+            let (terms, cycle) = (&report.game.sequence, report.game.cycle());
+            let sequence = Sequence { terms, cycle, position: position.as_ref(), ..unsolved };
+            let command: String = self.command(game, piles).line();
+            output.write(console, 1, |format, draft, job| {
+                sequence.figure().write(format, &command, draft, job)
+            })?;
         } else {
-            warn(format_args!(
-                "undecided: no repeat was found within {effort} steps; more --effort may find one"
-            ));
+            console.report(&report);
         }
-        Ok(ExitCode::from(FAILED))
+        Ok(solution.map_or(0, |solution| status(&solution, self.game.effort)))
+    }
+
+    fn command(&self, game: &Game, piles: &[u64]) -> Command {
+        let mut command = Command::new("period", [joined(game.moves(), ",")]);
+        self.game.store(&mut command);
+        command.option(Setting::Terms, Some(self.game.terms));
+        command.resolved(Setting::Pile, piles, false);
+        command.flag(Setting::NoPeriod, self.no_period);
+        command.style(&self.style.style());
+        command
     }
 }
 
-/// The first pairs of moves whose sum the period divides.
-fn sums_divided(moves: &[u64], period: u128) -> Vec<[u64; 2]> {
-    let pairs = moves
-        .iter()
-        .enumerate()
-        .flat_map(|(index, &x)| moves[index + 1..].iter().map(move |&y| [x, y]));
-    pairs.filter(|[x, y]| u128::from(x + y).is_multiple_of(period)).take(MAX_SUMS).collect()
+/// The lines of stdin as they come. UTF-16 has no such lines, and is read whole.
+fn lines() -> impl Iterator<Item = Result<String>> {
+    let mut stdin: io::StdinLock = io::stdin().lock();
+    let is_wide: bool =
+        stdin.fill_buf().is_ok_and(|start| matches!(start, [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..]));
+    let parts = std::iter::from_fn(move || {
+        let mut bytes: Vec<u8> = Vec::new();
+        let read = if is_wide {
+            io::Read::read_to_end(&mut stdin, &mut bytes)
+        } else {
+            stdin.read_until(b'\n', &mut bytes)
+        };
+        read.map(|length| (length > 0).then(|| notation::decoded(&bytes))).transpose()
+    });
+    parts.flat_map(|part| match part {
+        Ok(text) => text.lines().map(|line| Ok(line.to_owned())).collect(),
+        Err(error) => vec![(|| refuse!("cannot read stdin: {error}"))()],
+    })
 }
 
-/// `None` is undecided.
+fn status(solution: &Solution, effort: Effort) -> u8 {
+    match (solution.cycle(), solution.is_short_of_effort) {
+        (Some(_), _) => return 0,
+        (None, true) => warn(format_args!(
+            "undecided: no repeat was found within {effort} steps; more --effort may find one"
+        )),
+        (None, false) => warn(format_args!(
+            "undecided: a window of the largest move does not fit the memory limit, at any effort"
+        )),
+    }
+    FAILED
+}
+
 #[derive(Serialize)]
-struct Report<'a> {
-    moves: &'a [u64],
-    preperiod: Option<u128>,
-    period: Option<u128>,
-    sequence: Vec<u16>,
-    divides: Option<Vec<[u64; 2]>>,
+struct Report {
     #[serde(flatten)]
-    walk: Option<WalkReport>,
+    game: GameReport,
     #[serde(flatten)]
     pile: Option<PileReport>,
 }
 
-/// For three moves under the ordinary rules.
-#[derive(Serialize)]
-struct WalkReport {
-    class: Option<String>,
-    zone: Option<[i64; 3]>,
-}
-
-#[derive(Serialize)]
-struct PileReport {
-    pile: u64,
-    first_player_wins: Option<bool>,
-    winning_moves: Option<Vec<u64>>,
-}
-
-impl PileReport {
-    fn new(pile: u64, answer: Option<Pile>) -> Self {
-        let (first_player_wins, winning_moves) =
-            answer.map(|answer| (answer.first_player_wins, answer.winning_moves)).unzip();
-        Self { pile, first_player_wins, winning_moves }
-    }
-}
-
-impl fmt::Display for Report<'_> {
+impl fmt::Display for Report {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(out, "moves      {{{}}}", joined(self.moves, ", "))?;
-        for (name, value) in [("preperiod", self.preperiod), ("period", self.period)] {
-            writeln!(
-                out,
-                "{name:<10} {}",
-                value.map_or("undecided".into(), |value| value.to_string())
-            )?;
-        }
-        match self.divides.as_deref() {
-            None => {}
-            Some([]) => writeln!(out, "divides    no sum of two moves")?,
-            Some(sums) => {
-                let shown: String =
-                    joined(sums.iter().take(SHOWN_SUMS).map(|[x, y]| format!("{x}+{y}")), ", ");
-                writeln!(
-                    out,
-                    "divides    {shown}{}",
-                    if sums.len() > SHOWN_SUMS { ", …" } else { "" }
-                )?;
-            }
-        }
-        if let Some(WalkReport { class, zone }) = &self.walk {
-            writeln!(out, "class      {}", class.as_deref().unwrap_or("undecided"))?;
-            zone.iter()
-                .try_for_each(|label| writeln!(out, "zone       ({})", joined(label, ", ")))?;
-        }
-        if let Some(&largest) = self.sequence.iter().max() {
-            writeln!(
-                out,
-                "sequence   {}",
-                joined(&self.sequence, if largest < 10 { "" } else { " " })
-            )?;
-        }
-        self.pile.iter().try_for_each(|pile| writeln!(out, "{pile}"))
-    }
-}
-
-impl fmt::Display for PileReport {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "pile       {}: ", self.pile)?;
-        match self.first_player_wins.zip(self.winning_moves.as_deref()) {
-            None => write!(out, "undecided"),
-            Some((false, _)) => write!(out, "the first player loses"),
-            Some((true, [])) => write!(out, "the first player wins, having no move"),
-            Some((true, moves)) => {
-                write!(out, "the first player wins by taking {}", joined(moves, " or "))
-            }
-        }
+        self.game.fmt(out)?;
+        self.pile.iter().try_for_each(|pile| pile.fmt(out))
     }
 }

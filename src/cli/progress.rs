@@ -76,6 +76,26 @@ impl Watch for Indicator {
     }
 }
 
+/// Follows one part of a stage, each of whose units counts for so many of the whole's.
+pub(super) struct Part<'a> {
+    pub(super) whole: &'a dyn Watch,
+    pub(super) weight: u64,
+}
+
+impl Watch for Part<'_> {
+    fn advance(&self, units: u64) {
+        self.whole.advance(units * self.weight);
+    }
+
+    fn cancelled(&self) -> bool {
+        self.whole.cancelled()
+    }
+
+    fn counterexample(&self, moves: [u64; 3]) {
+        self.whole.counterexample(moves);
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -15,7 +15,9 @@ pub(super) fn refuse_negative(words: &[OsString]) -> Result<()> {
     let Some(&[before, word]) = words.windows(2).find(|pair| is_negative(pair[1])) else {
         return Ok(());
     };
-    if !before.starts_with('-') && words.iter().any(|word| ["period", "grid"].contains(word)) {
+    if !before.starts_with('-')
+        && words.iter().any(|word| ["period", "grid", "repeats"].contains(word))
+    {
         refuse!("'{word}' is negative, and moves which add pebbles are not supported");
     }
     refuse!("'{word}' is negative; type numbers without a minus sign");
@@ -37,9 +39,7 @@ pub(super) fn refuse_stray(cli: &Command, matches: &ArgMatches) -> Result<()> {
         matches.indices_of(id).into_iter().flatten().zip(values).collect()
     };
     let members: Vec<(usize, String)> = placed(list);
-    let takes_several = |option: &&clap::Arg| {
-        matches!(option.get_action(), ArgAction::Append) || option.get_id() == "pile"
-    };
+    let takes_several = |option: &&clap::Arg| matches!(option.get_action(), ArgAction::Append);
     for option in command.get_arguments().filter(takes_several) {
         let Some(flag) = option.get_long() else { continue };
         for (index, value) in placed(option.get_id().as_str()) {

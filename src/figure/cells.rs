@@ -2,9 +2,7 @@
 
 use std::ops::Range;
 
-use palette::LinSrgb;
-
-use super::colors::Color;
+use super::colors::{self, Color};
 
 pub(crate) struct Cells<'a> {
     /// Columns and rows.
@@ -27,7 +25,7 @@ impl<'a> Cells<'a> {
         Self { size, color: Box::new(color) }
     }
 
-    /// The row `y` of the image of this `size`. Averages are in linear light, as the eye's from afar.
+    /// The row `y` of the image of this `size`.
     pub(super) fn row(&self, size: [usize; 2], y: usize) -> impl Iterator<Item = Color> {
         let rows: Range<usize> = under(y, size[1], self.size[1]);
         let mut latest: (Range<usize>, Color) = Default::default();
@@ -41,14 +39,12 @@ impl<'a> Cells<'a> {
     }
 
     fn average(&self, columns: Range<usize>, rows: Range<usize>) -> Color {
-        let count: usize = columns.len() * rows.len();
-        if count == 1 {
+        if columns.len() * rows.len() == 1 {
             return (self.color)(columns.start, rows.start);
         }
-        let block =
-            rows.flat_map(|row| columns.clone().map(move |column| (self.color)(column, row)));
-        let sum = block.fold(LinSrgb::<f64>::default(), |sum, color| sum + color.into_linear());
-        Color::from_linear(sum / count as f64)
+        colors::mean(
+            rows.flat_map(|row| columns.clone().map(move |column| (self.color)(column, row))),
+        )
     }
 }
 

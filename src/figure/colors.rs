@@ -1,6 +1,6 @@
 //! The colours. The hues are Okabe and Ito's, which stay apart under colour blindness.
 
-use palette::{FromColor, Mix, Oklab, Oklch, Srgb, SrgbLuma};
+use palette::{FromColor, LinSrgb, Mix, Oklab, Oklch, Srgb, SrgbLuma};
 
 pub(crate) type Color = Srgb<u8>;
 
@@ -33,6 +33,14 @@ pub(crate) fn ramp(share: f64) -> Color {
 /// A clear colour, from a place on the colour wheel and a lightness, both from 0 to 1.
 pub(crate) fn wheel(turn: f32, lightness: f32) -> Color {
     Srgb::from_color(Oklch::new(0.48 + 0.36 * lightness, 0.13, 360.0 * turn)).into_format()
+}
+
+/// In linear light, as the eye mixes them from afar. There must be at least one.
+pub(crate) fn mean(colors: impl Iterator<Item = Color>) -> Color {
+    let add =
+        |(sum, count): (LinSrgb<f64>, f64), color: Color| (sum + color.into_linear(), count + 1.0);
+    let (sum, count) = colors.fold(Default::default(), add);
+    Color::from_linear(sum / count)
 }
 
 pub(crate) fn grey(level: u8) -> Color {

@@ -8,8 +8,9 @@ use super::panel::{Measured, Panel};
 use super::sketch::{Align, Rect, Sketch};
 use super::style::{SMALL, Style};
 use super::text;
-use crate::error::{Result, refuse};
+use crate::error::{Error, Result, refuse};
 use crate::limits;
+use crate::setting::Remedy::{self, Another, Larger, Smaller};
 use crate::setting::Setting;
 
 /// In sizes of a label: the least that a map is thick, and that its longer side is on paper. Below
@@ -40,6 +41,20 @@ pub(crate) struct Layout {
     pub(crate) maps: Vec<Rect>,
 }
 
+impl Layout {
+    /// The bytes that drawing takes, or an error if it is too large.
+    pub(super) fn check_size(&self, remedies: &[Remedy]) -> Result<u128> {
+        let ([width, height], limit) = (self.size, limits::FIGURE_SIDE);
+        if width.max(height) as u64 <= limit {
+            return Ok(4 * (width * height) as u128);
+        }
+        let message = format!(
+            "the figure would be {width} × {height} pixels, and the limit is {limit} a side"
+        );
+        Err(Error::Input { message, remedies: remedies.to_vec() })
+    }
+}
+
 /// The panels in rows, with their maps at one size.
 struct Grid<'a> {
     panels: Vec<Measured<'a>>,
@@ -56,26 +71,16 @@ impl Figure<'_> {
 
     /// The bytes that drawing takes, or an error if the figure does not fit or is too large.
     pub(crate) fn check(&self) -> Result<u128> {
-        let [width, height] = self.layout()?.size;
-        let limit: u64 = limits::FIGURE_SIDE;
-        let size = format!(
-            "the figure would be {width} × {height} pixels, and the limit is {limit} a side"
-        );
-        match (self.style.print_width, self.scale) {
-            _ if width.max(height) as u64 <= limit => Ok(4 * (width * height) as u128),
-            (Some(_), _) => refuse!(
-                [Smaller(Setting::Dpi), Smaller(Setting::PrintWidth), Another(Setting::Columns)],
-                "{size}"
-            ),
-            (_, Some(_)) => refuse!(
-                [Smaller(Setting::Scale), Larger(Setting::Shrink), Smaller(Setting::FontScale)],
-                "{size}"
-            ),
-            _ => refuse!(
-                [Smaller(Setting::Width), Smaller(Setting::FontScale), Another(Setting::Columns)],
-                "{size}"
-            ),
-        }
+        let remedies: &[Remedy] = match (self.style.print_width, self.scale) {
+            (Some(_), _) => {
+                &[Smaller(Setting::Dpi), Smaller(Setting::PrintWidth), Another(Setting::Columns)]
+            }
+            (_, Some(_)) => {
+                &[Smaller(Setting::Scale), Larger(Setting::Shrink), Smaller(Setting::FontScale)]
+            }
+            _ => &[Smaller(Setting::Width), Smaller(Setting::FontScale), Another(Setting::Columns)],
+        };
+        self.layout()?.check_size(remedies)
     }
 
     pub(crate) fn layout(&self) -> Result<Layout> {
@@ -266,7 +271,7 @@ fn tracks(
 }
 
 /// Draws lines from `top` down, where `centre` puts that width, and returns where they end.
-fn paragraph(
+pub(super) fn paragraph(
     sketch: &mut Sketch,
     lines: &[String],
     centre: impl Fn(f64) -> f64,

@@ -14,6 +14,7 @@ mod render;
 mod sketch;
 mod style;
 mod text;
+mod tiles;
 
 pub(crate) use axis::{Axis, Extent};
 pub(crate) use cells::Cells;
@@ -23,3 +24,5 @@ pub(crate) use mark::Mark;
 pub(crate) use panel::Panel;
 pub(crate) use render::Content;
 pub(crate) use style::{DEFAULT_DPI, Length, Palette, Style, Unit};
+pub(crate) use text::italic;
+pub(crate) use tiles::{Arrow, Tile, TileFigure};

@@ -66,7 +66,7 @@ impl Map<'_> {
 }
 
 /// A layout with its maps, ready to write.
-struct Page<'a> {
+pub(super) struct Page<'a> {
     layout: Layout,
     maps: Vec<Map<'a>>,
     title: String,
@@ -81,7 +81,7 @@ impl Figure<'_> {
         contents: &[Content],
         format: Format,
         command: &str,
-        mut out: impl Write,
+        out: impl Write,
         job: &Job,
     ) -> Result<()> {
         let mut layout: Layout = self.layout()?;
@@ -102,17 +102,25 @@ impl Figure<'_> {
                 mark.draw(&mut layout.sketch, SMALL * self.style.em(), pixel);
             }
         }
-        let page =
-            Page { layout, maps, title: text::plain(self.shown_title()), style: self.style, job };
-        match format {
-            Format::Svg => Ok(out.write_all(page.svg()?.as_bytes())?),
-            Format::Pdf => Ok(out.write_all(&page.pdf()?)?),
-            _ => page.png(command, out),
-        }
+        Page { maps, ..Page::new(layout, self.shown_title(), self.style, job) }
+            .write(format, command, out)
     }
 }
 
-impl Page<'_> {
+impl<'a> Page<'a> {
+    /// With no maps.
+    pub(super) fn new(layout: Layout, title: &str, style: &'a Style, job: &'a Job) -> Self {
+        Self { layout, maps: Vec::new(), title: text::plain(title), style, job }
+    }
+
+    pub(super) fn write(&self, format: Format, command: &str, mut out: impl Write) -> Result<()> {
+        match format {
+            Format::Svg => Ok(out.write_all(self.svg()?.as_bytes())?),
+            Format::Pdf => Ok(out.write_all(&self.pdf()?)?),
+            _ => self.png(command, out),
+        }
+    }
+
     /// The sketch over these PNG `images`.
     fn tree(&self, images: Vec<(Rect, Vec<u8>)>) -> Result<Tree> {
         let (areas, images): (Vec<Rect>, Vec<Arc<Vec<u8>>>) =

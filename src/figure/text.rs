@@ -70,3 +70,10 @@ pub(super) fn plain(text: &str) -> String {
 pub(super) fn without_controls(text: &str) -> String {
     text.replace("\r\n", "\n").replace(|letter: char| letter.is_control() && letter != '\n', " ")
 }
+
+/// A letter as a variable. Unicode keeps the italic h elsewhere, but leaves its place free.
+pub(crate) fn italic(letter: char) -> String {
+    let offset: Option<u32> =
+        letter.is_ascii_lowercase().then(|| u32::from(letter) - u32::from('a'));
+    offset.and_then(|offset| char::from_u32(u32::from('𝑎') + offset)).unwrap_or(letter).to_string()
+}

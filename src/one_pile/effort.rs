@@ -22,6 +22,9 @@ impl Effort {
     /// No bound on the work. A game whose state does not fit in memory is still undecided.
     pub const UNLIMITED: Self = Self(u64::MAX);
 
+    /// For a game by itself. It decides periods of 10⁹ when the moves are small.
+    pub(crate) const DEFAULT: Self = Self(100_000_000);
+
     /// At most `steps` steps.
     pub const fn steps(steps: u64) -> Self {
         Self(steps)

@@ -1,13 +1,18 @@
 //! A one-pile game, as users ask about it.
 
 use super::effort::Effort;
+use super::position::Position;
 use super::recurrence::{Recurrence, Rules};
 use super::runs;
 use super::solution::Solution;
-use crate::error::{Error, refuse};
+use super::solver::scratch_bytes;
+use crate::error::{Error, Result, refuse};
 use crate::limits;
 use crate::setting::Setting;
 use crate::watch::{Job, Watch};
+
+/// Piles that so many steps reach are answered without a period.
+const NEAR: Effort = Effort::steps(1 << 22);
 
 /// A subtraction game on one pile.
 ///
@@ -26,8 +31,6 @@ use crate::watch::{Job, Watch};
 pub struct Game(pub(super) Recurrence);
 
 impl Game {
-    pub(crate) const DEFAULT_EFFORT: Effort = Effort::steps(100_000_000);
-
     /// The game with these moves, in any order, under [`Rules::Normal`].
     ///
     /// # Errors
@@ -62,6 +65,12 @@ impl Game {
     /// # Errors
     /// Also if it is cancelled.
     pub fn terms_watched(&self, count: u64, watch: &dyn Watch) -> Result<Vec<u16>, Error> {
+        Self::check_terms(count)?;
+        let job = Job::new(watch);
+        runs::terms(&self.0, count as usize, &job).ok_or(Error::Cancelled)
+    }
+
+    pub(crate) fn check_terms(count: u64) -> Result<()> {
         if count > limits::TERMS {
             refuse!(
                 [Use(Setting::Pile)],
@@ -69,13 +78,12 @@ impl Game {
                 limits::TERMS
             );
         }
-        let job = Job::new(watch);
-        runs::terms(&self.0, count as usize, &job).ok_or(Error::Cancelled)
+        Ok(())
     }
 
     /// Looks for the period with an effort that decides periods of 10⁹ when the moves are small.
     pub fn solve(&self) -> Solution {
-        self.solve_within(Self::DEFAULT_EFFORT)
+        self.solve_within(Effort::DEFAULT)
     }
 
     /// Looks for the period with the given effort.
@@ -92,5 +100,31 @@ impl Game {
         let job = Job::new(watch);
         let solution = Solution::new(&self.0, effort, &job);
         job.check().map(|()| solution)
+    }
+
+    /// The position with these `piles`, unless it is undecided. Several are played by their nim values,
+    /// and one by the game's own rules, with the help of its `solution` if there is one.
+    pub(crate) fn position(
+        &self,
+        piles: &[u64],
+        solution: Option<&Solution>,
+        effort: Effort,
+        job: &Job,
+    ) -> Result<Option<Position>> {
+        let game: Self =
+            if piles.len() > 1 { self.clone().with_rules(Rules::Nim)? } else { self.clone() };
+        let position: Option<Position> = match solution.filter(|_| game == *self) {
+            Some(solution) => solution.position(piles, job),
+            None => Solution::unsolved(&game.0, effort.min(NEAR))
+                .position(piles, job)
+                .or_else(|| Solution::new(&game.0, effort, job).position(piles, job)),
+        };
+        job.check().map(|()| position)
+    }
+
+    /// About how many bytes solving it may hold.
+    pub(crate) fn scratch_bytes(&self, effort: Effort) -> u64 {
+        let planes: u64 = if self.0.has_nim_values() { self.moves().len() as u64 } else { 1 };
+        scratch_bytes(self.0.window().saturating_mul(planes), effort)
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! Imports run one way, from the top of this list to the bottom:
 //!
-//! - `game` and `solution` are what users see.
+//! - `game`, `solution` and `position` are what users see.
 //! - `solver` is the one place that picks an engine.
 //! - The engines: `runs` costs the same however large the moves, `words` however broken up the
 //!   sequence, `lanes` solves many three-move games at once, and `walks` proves a class without
@@ -14,6 +14,7 @@ mod effort;
 mod engine;
 mod game;
 mod lanes;
+mod position;
 mod recurrence;
 #[cfg(test)]
 pub(crate) mod reference;
@@ -31,6 +32,7 @@ pub(crate) use class::{Triple, is_on_the_line};
 pub use effort::Effort;
 pub use engine::Cycle;
 pub use game::Game;
+pub(crate) use position::{Heap, Position};
 pub use recurrence::Rules;
 pub use solution::{Pile, Solution};
 pub(crate) use solver::{Answer, Answers, Question, Solver, Tile};

@@ -93,10 +93,11 @@ impl Recurrence {
         if let Rules::Seeded(seed) = &self.rules { seed } else { &[] }
     }
 
-    /// The outcome at `depth ≥ 1` positions below 0.
-    pub(super) fn wins_below_zero(&self, depth: u64) -> bool {
-        let index: Option<u64> = (self.seed().len() as u64).checked_sub(depth);
-        index.is_none_or(|index| self.seed()[index as usize])
+    /// The outcome at `depth ≥ 1` positions below 0, if a seed lets moves go there.
+    pub(super) fn seeded_outcome(&self, depth: u64) -> Option<u16> {
+        let Rules::Seeded(seed) = &self.rules else { return None };
+        let index: Option<u64> = (seed.len() as u64).checked_sub(depth);
+        Some(index.is_none_or(|index| seed[index as usize]).into())
     }
 
     /// The first position that is computed. In misère play, those with no move are given.

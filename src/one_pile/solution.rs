@@ -3,7 +3,8 @@
 use super::class::{Class, Triple};
 use super::effort::Effort;
 use super::engine::Cycle;
-use super::recurrence::{LOSES, Recurrence, Rules};
+use super::position::{Heap, Position};
+use super::recurrence::{Recurrence, Rules};
 use super::solver::{Budget, Solver};
 use super::walks::Label;
 use crate::error::Error;
@@ -44,10 +45,15 @@ pub struct Solution {
 
 impl Solution {
     pub(super) fn new(game: &Recurrence, effort: Effort, job: &Job) -> Self {
+        let (unsolved, mut solver) = (Self::unsolved(game, effort), Solver::default());
+        let cycle: Option<Cycle> = solver.cycle(&unsolved.game, Budget::in_stages(effort, job));
+        Self { cycle, is_short_of_effort: solver.is_short_of_effort, ..unsolved }
+    }
+
+    /// It knows only the piles that the `effort` reaches.
+    pub(super) fn unsolved(game: &Recurrence, effort: Effort) -> Self {
         let (game, stretch) = game.clone().unstretched();
-        let mut solver = Solver::default();
-        let cycle = solver.cycle(&game, Budget::in_stages(effort, job));
-        Self { game, stretch, effort, cycle, is_short_of_effort: solver.is_short_of_effort }
+        Self { game, stretch, effort, cycle: None, is_short_of_effort: true }
     }
 
     /// The preperiod and period, or `None` if they are undecided.
@@ -72,24 +78,34 @@ impl Solution {
     }
 
     fn pile_in(&self, pebbles: u64, job: &Job) -> Option<Pile> {
-        let pile: u64 = pebbles / self.stretch;
+        let position: Position = self.position(&[pebbles], job)?;
+        Some(Pile {
+            first_player_wins: position.first_player_wins(),
+            winning_moves: position.winning_moves().map(|(_, taken)| taken).collect(),
+            nim_value: self.game.has_nim_values().then_some(position.piles[0].value),
+        })
+    }
+
+    pub(super) fn position(&self, piles: &[u64], job: &Job) -> Option<Position> {
         let moves: &[u64] = self.game.moves();
         let fold = |n: u64| self.cycle.map_or(n.into(), |cycle| cycle.fold(n.into()));
-        let reached = moves.iter().filter_map(|&x| pile.checked_sub(x));
-        let mut piles: Vec<u128> = reached.chain([pile]).map(fold).collect();
-        piles.sort_unstable();
-        let values: Vec<u16> =
-            Solver::default().values(&self.game, &piles, Budget::in_stages(self.effort, job))?;
-        let value = |n: u64| values[piles.partition_point(|&other| other < fold(n))];
-        let winning = moves.iter().filter(|&&x| match pile.checked_sub(x) {
-            Some(rest) => value(rest) == LOSES,
-            None => !self.game.wins_below_zero(x - pile),
+        let reached = piles.iter().flat_map(|pebbles| {
+            [0].iter().chain(moves).filter_map(move |&x| (pebbles / self.stretch).checked_sub(x))
         });
-        Some(Pile {
-            first_player_wins: value(pile) != LOSES,
-            winning_moves: winning.map(|x| x * self.stretch).collect(),
-            nim_value: self.game.has_nim_values().then(|| value(pile)),
-        })
+        let mut reached: Vec<u128> = reached.map(fold).collect();
+        reached.sort_unstable();
+        let values: Vec<u16> =
+            Solver::default().values(&self.game, &reached, Budget::in_stages(self.effort, job))?;
+        let value = |n: u64| values[reached.partition_point(|&other| other < fold(n))];
+        let heap = |&pebbles: &u64| {
+            let pile: u64 = pebbles / self.stretch;
+            let left = |x: u64| {
+                pile.checked_sub(x).map(value).or_else(|| self.game.seeded_outcome(x - pile))
+            };
+            let options = moves.iter().filter_map(|&x| Some((x * self.stretch, left(x)?)));
+            Heap { pebbles, value: value(pile), options: options.collect() }
+        };
+        Some(Position { piles: piles.iter().map(heap).collect() })
     }
 
     /// The class and the zone, each if it is proved. `None` unless there are three moves under the

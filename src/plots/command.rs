@@ -20,25 +20,25 @@ pub(crate) struct Command {
 }
 
 impl Command {
-    pub(super) fn new(subcommand: &str, arguments: impl IntoIterator<Item = impl Display>) -> Self {
+    pub(crate) fn new(subcommand: &str, arguments: impl IntoIterator<Item = impl Display>) -> Self {
         let arguments = arguments.into_iter().map(|argument| argument.to_string());
         let words: Vec<String> = [subcommand.to_owned()].into_iter().chain(arguments).collect();
         Self { telling: words.clone(), words, aside: None }
     }
 
-    pub(super) fn flag(&mut self, setting: Setting, given: bool) {
+    pub(crate) fn flag(&mut self, setting: Setting, given: bool) {
         if given {
             self.words.push(format!("--{}", setting.name()));
             self.telling.push(setting.name().to_owned());
         }
     }
 
-    pub(super) fn option(&mut self, setting: Setting, value: Option<impl Display>) {
+    pub(crate) fn option(&mut self, setting: Setting, value: Option<impl Display>) {
         self.resolved(setting, value, false);
     }
 
     /// An option that is spelt out even where it `is_default`, once for each of its `values`.
-    pub(super) fn resolved(
+    pub(crate) fn resolved(
         &mut self,
         setting: Setting,
         values: impl IntoIterator<Item = impl Display>,
@@ -54,7 +54,7 @@ impl Command {
     }
 
     /// A resolved option with a value for each map, given once if they are all the same.
-    pub(super) fn for_each_map(
+    pub(crate) fn for_each_map(
         &mut self,
         setting: Setting,
         values: impl Iterator<Item = impl Display + PartialEq>,
@@ -67,7 +67,7 @@ impl Command {
         self.resolved(setting, values, is_default);
     }
 
-    pub(super) fn effort(&mut self, lattices: &[Lattice]) {
+    pub(crate) fn effort(&mut self, lattices: &[Lattice]) {
         let efforts = lattices.iter().map(|lattice| lattice.question.effort);
         self.for_each_map(
             Setting::Effort,
@@ -76,7 +76,7 @@ impl Command {
         );
     }
 
-    pub(super) fn style(&mut self, style: &Style) {
+    pub(crate) fn style(&mut self, style: &Style) {
         for (setting, value) in style.settings() {
             self.flag(setting, value.is_none());
             self.option(setting, value);

@@ -69,7 +69,8 @@ impl Grid {
         GridPicture::new(moves).map(Self)
     }
 
-    /// The position at the top left.
+    /// The position at the top left. One pile may have up to 10¹⁸, if the lines up to the window can
+    /// be proved to repeat along it.
     pub fn origin(self, n1: u64, n2: u64) -> Self {
         Self(GridPicture { origins: vec![[n1, n2]], ..self.0 })
     }
@@ -128,9 +129,10 @@ impl Grid {
         watch: &dyn Watch,
         mut take: impl FnMut(&GridRow) -> Result<(), E> + Send,
     ) -> Result<GridSummary, E> {
-        let mut field: Field = self.0.fields()?.remove(0);
+        let job = Job::new(watch);
+        let mut field: Field = self.0.fields(Some(&job))?.remove(0);
         field.share_memory(0, None)?;
-        let (job, width, mut n2) = (Job::new(watch), field.region.size()[0], self.0.origins[0][1]);
+        let (width, mut n2) = (field.region.size()[0], self.0.origins[0][1]);
         let losing: u64 =
             field.stream(&job, Band::copy_to, &mut |rows: &Vec<u64>| -> Result<(), E> {
                 for words in rows.chunks(width.div_ceil(64)) {

@@ -1,10 +1,13 @@
 //! What is set for a picture of a two-pile game.
 
 use super::command::Command;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::figure::Style;
+use crate::limits;
+use crate::one_pile::Effort;
 use crate::setting::Setting;
-use crate::two_pile::{Field, Region, Vectors};
+use crate::two_pile::{Columns, Field, Region, Vectors};
+use crate::watch::Job;
 
 /// How cells become pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +28,8 @@ pub(crate) struct GridPicture {
     /// Whether any greys are stretched from black to white.
     pub(crate) contrast: bool,
     pub(crate) transpose: bool,
+    /// For the proof that lets an origin be far out.
+    pub(crate) effort: Effort,
     /// Present for a labelled figure.
     pub(crate) axes: Option<Style>,
 }
@@ -38,19 +43,45 @@ impl GridPicture {
             resize: None,
             contrast: false,
             transpose: false,
+            effort: Effort::DEFAULT,
             axes: None,
         })
     }
 
-    /// One for each origin.
-    pub(super) fn fields(&self) -> Result<Vec<Field>> {
+    /// One for each origin. One that is too far out on one pile is folded back by a proved period, or
+    /// without a `job` to prove it in, stands at 0 so that the rest can be checked.
+    pub(super) fn fields(&self, job: Option<&Job>) -> Result<Vec<Field>> {
         let moves: Vectors =
             if self.transpose { self.moves.transposed() } else { self.moves.clone() };
-        let regions = self
-            .origins
-            .iter()
-            .map(|&origin| Region::new(self.oriented(origin), self.oriented(self.size)));
-        regions.map(|region| Ok(Field::new(&moves, region?))).collect()
+        let field = |&origin: &[u64; 2]| -> Result<Field> {
+            let (mut origin, ends) =
+                (origin, [0, 1].map(|pile| origin[pile].saturating_add(self.size[pile])));
+            let is_far =
+                |pile: usize| ends[pile] > limits::GRID_EXTENT && origin[pile] <= limits::PILE;
+            if let Some(far) =
+                (0..2).find(|&pile| is_far(pile) && ends[1 - pile] <= limits::GRID_EXTENT)
+            {
+                origin[far] =
+                    job.map_or(Ok(0), |job| self.fold(far, origin[far], ends[1 - far], job))?;
+            }
+            Ok(Field::new(&moves, Region::new(self.oriented(origin), self.oriented(self.size))?))
+        };
+        self.origins.iter().map(field).collect()
+    }
+
+    /// Fewer `pebbles` for the `far` pile that give the same outcomes, while the other has below `end`.
+    fn fold(&self, far: usize, pebbles: u64, end: u64, job: &Job) -> Result<u64> {
+        let moves: Vectors = if far == 0 { self.moves.transposed() } else { self.moves.clone() };
+        let repeat = Columns::new(&moves, end as usize).repeat(self.effort, job)?;
+        if (repeat.columns as u64) < end {
+            let lines: &str = ["rows", "columns"][far];
+            let message = format!(
+                "so far out, {end} {lines} must be proved to repeat, and effort and memory sufficed for {}",
+                repeat.columns
+            );
+            return Err(Error::Undecided { message });
+        }
+        Ok(repeat.fold(pebbles))
     }
 
     /// A pair that gives n₁ first, as across and down.
@@ -79,6 +110,8 @@ impl GridPicture {
         }
         command.flag(Setting::Contrast, self.contrast);
         command.flag(Setting::Transpose, self.transpose);
+        command
+            .option(Setting::Effort, Some(self.effort).filter(|&effort| effort != Effort::DEFAULT));
         command.flag(Setting::Axes, self.axes.is_some());
         self.axes.iter().for_each(|style| command.style(style));
         command

@@ -28,14 +28,15 @@ const GREYS: Kind = Kind {
 
 pub(crate) struct GridPlan {
     pub(crate) picture: GridPicture,
-    /// One for each origin.
-    fields: Vec<Field>,
+    /// The cells on a side of each grey, if there are any, and the bytes of what is held whole.
+    block: Option<usize>,
+    held: u128,
     pub(crate) kind: Kind,
 }
 
 impl GridPlan {
     pub(crate) fn new(picture: GridPicture) -> Result<Self> {
-        let mut fields: Vec<Field> = picture.fields()?;
+        picture.fields(None)?;
         let (kind, block, held) = match (&picture.axes, picture.resize) {
             (_, Some(Resize::Scale(0) | Resize::Shrink(0))) => {
                 refuse!("a picture can be scaled or shrunk by 1 or more, not '0'")
@@ -58,8 +59,14 @@ impl GridPlan {
             }
             (None, _) => (BITMAP, None, check_bitmap(&picture).map(|_| 0)?),
         };
-        fields.iter_mut().try_for_each(|field| field.share_memory(held, block))?;
-        Ok(Self { picture, fields, kind })
+        let plan = Self { picture, block, held, kind };
+        plan.fields(None).map(|_| plan)
+    }
+
+    fn fields(&self, job: Option<&Job>) -> Result<Vec<Field>> {
+        let mut fields: Vec<Field> = self.picture.fields(job)?;
+        fields.iter_mut().try_for_each(|field| field.share_memory(self.held, self.block))?;
+        Ok(fields)
     }
 
     pub(crate) fn command(&self) -> Command {
@@ -85,13 +92,14 @@ impl GridPlan {
     ) -> Result<Vec<u64>> {
         self.kind.check(format)?;
         let (picture, command) = (&self.picture, &self.command().line());
+        let fields: Vec<Field> = self.fields(Some(job))?;
         match &picture.axes {
             Some(style) => {
-                GridFigure::new(picture, style).write(&self.fields, format, command, out, job)
+                GridFigure::new(picture, style).write(&fields, format, command, out, job)
             }
-            None => Ok(vec![
-                Bitmap { picture, field: &self.fields[0], command, job }.write(format, out)?,
-            ]),
+            None => {
+                Ok(vec![Bitmap { picture, field: &fields[0], command, job }.write(format, out)?])
+            }
         }
     }
 }

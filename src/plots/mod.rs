@@ -4,6 +4,7 @@
 //! which formats can hold it and which command draws it again, and writes to any writer.
 
 mod bitmap;
+mod chart;
 mod classes;
 mod command;
 mod compare;
@@ -14,8 +15,11 @@ mod grid;
 mod grid_figure;
 mod grid_picture;
 mod grid_plan;
+mod lengths;
 mod pair_map;
 mod raw_map;
+mod repeats;
+mod sequence;
 mod shades;
 #[cfg(test)]
 mod tests;
@@ -23,6 +27,7 @@ mod zone_map;
 mod zone_marks;
 mod zones;
 
+pub(crate) use chart::Chart;
 pub(crate) use command::{Command, OUTPUT_FOLDER};
 pub(crate) use compare::Compare;
 pub use fractal::Fractal;
@@ -32,4 +37,7 @@ pub use fractal_figure::View;
 pub use grid::{Grid, GridRow, GridSummary};
 pub(crate) use grid_picture::{GridPicture, Resize};
 pub(crate) use grid_plan::GridPlan;
+pub(crate) use lengths::{census_chart, family_chart};
+pub(crate) use repeats::{Lines, RepeatsPlan};
+pub(crate) use sequence::Sequence;
 pub(crate) use zones::{DEFAULT_TOP, ZonesPlan};

@@ -7,6 +7,7 @@ mod moves;
 #[cfg(test)]
 mod reference;
 mod region;
+mod repeats;
 mod shrink;
 mod strip;
 #[cfg(test)]
@@ -17,4 +18,5 @@ pub(crate) use band::Band;
 pub(crate) use field::Field;
 pub(crate) use moves::Vectors;
 pub(crate) use region::Region;
+pub(crate) use repeats::Columns;
 pub(crate) use shrink::shrink;

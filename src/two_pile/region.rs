@@ -22,7 +22,7 @@ impl Region {
             if start.saturating_add(length) > limits::GRID_EXTENT {
                 refuse!(
                     [Smaller(Setting::Origin), Smaller(Setting::Size)],
-                    "origin '{start}' plus size '{length}' is above the limit of 10^8"
+                    "origin '{start}' plus size '{length}' is above the limit of 10^8, which only an origin up to 10^18 on one pile may pass"
                 );
             }
         }

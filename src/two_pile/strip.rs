@@ -55,6 +55,7 @@ impl Kernel {
     }
 }
 
+#[derive(Clone)]
 pub(super) struct Strip {
     /// The strip's own words, as indices into a whole row.
     pub(super) words: Range<usize>,
@@ -116,6 +117,14 @@ impl Strip {
         }
         halo.copy_from_slice(&row[self.words.len()..][..kernel.halo]);
         &row[kernel.halo..][..self.words.len()]
+    }
+
+    /// The own words of the row that was computed so many rows `back`, from 1 to the kernel's depth.
+    #[inline]
+    pub(super) fn earlier_row(&self, kernel: &Kernel, back: usize) -> &[u64] {
+        let start: usize =
+            back_in_ring(self.next, back * kernel.row_length(self.words.len()), self.ring.len());
+        &self.ring[start + kernel.halo..][..self.words.len()]
     }
 
     /// Marks at `target` the positions of a block from which no move to an earlier row wins.

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 
 use super::approach::Approach;
-use super::{Band, Field, Region, Vectors, reference, shrink};
+use super::{Band, Columns, Field, Region, Vectors, reference, shrink};
 use crate::error::{Error, refuse};
 use crate::testing::{levels, near_word_edges, seeded};
 use crate::watch::Job;
@@ -147,4 +147,36 @@ fn a_field_stays_within_its_estimate_of_memory() {
     crate::testing::assert_memory(field.memory() + field.band_memory(Some(20)), || {
         shrink(&field, 20, &Job::new(&()), &mut |_| Ok(())).unwrap();
     });
+}
+
+fn column_cycles(moves: &[[u64; 2]], width: usize, steps: u64) -> Vec<(u128, u128)> {
+    let (columns, job) =
+        (Columns::new(&Vectors::new(moves.to_vec()).unwrap(), width), Job::new(&()));
+    let cycles =
+        columns.cycles(columns.repeat(crate::Effort::steps(steps), &job).unwrap(), &job).unwrap();
+    cycles.iter().map(|cycle| (cycle.preperiod, cycle.period)).collect()
+}
+
+#[test]
+fn columns_beyond_the_effort_or_memory_are_undecided() {
+    let moves = [[0, 1], [1, 1], [1, 2], [2, 0], [3, 7], [200, 10_u64.pow(18)]];
+    assert!(column_cycles(&moves, 300, 100_000).len() <= 200);
+    assert!(column_cycles(&moves, 300, 20).len() < column_cycles(&moves, 300, 2000).len());
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn the_cycles_of_columns_match_the_reference(
+        moves in prop::collection::vec((prop_oneof![6 => 0..6_u64, 1 => 62..67_u64], 0..9_u64), 1..7),
+        width in 1..140_usize,
+        steps in prop_oneof![0..300_u64, Just(5000)],
+    ) {
+        let moves: Vec<_> = moves.into_iter().map(|(x, y)| [x.max(u64::from(y == 0)), y]).collect();
+        let (found, expected) = (column_cycles(&moves, width, steps), reference::column_cycles(&moves, width, 1600));
+        let both = found.len().min(expected.len());
+        prop_assert_eq!(&found[..both], &expected[..both]);
+        prop_assert_eq!(both, if steps == 5000 { expected.len() } else { found.len() });
+    }
 }

@@ -31,12 +31,12 @@ fn the_article_has_every_figure_and_its_bitmaps_have_the_known_hashes() {
             .collect::<Vec<_>>();
         assert!(folder.png(&format!("output/game-{number}-preview.png")).black().eq(corner));
     }
-    for figure in ["1", "1-by-sum", "1-zones", "2", "3"] {
+    for figure in ["1", "1-by-sum", "1-zones", "2", "3", "3-repeats"] {
         let name = format!("output/figure-{figure}.png");
         folder.run(&format!("{} -o again.png", folder.png(&name).arguments()));
         assert!(folder.read("again.png") == folder.read(&name), "{name}");
     }
-    assert_eq!(folder.names("output").len(), 11);
+    assert_eq!(folder.names("output").len(), 12);
 }
 
 #[test]
@@ -45,14 +45,15 @@ fn the_format_applies_to_the_labelled_figures() {
     folder.run("article -o paper/figures --format PDF");
     let names = folder.names("paper/figures");
     assert_eq!(
-        names[..5],
+        names[..6],
         [
             "figure-1-by-sum.pdf",
             "figure-1-zones.pdf",
             "figure-1.pdf",
             "figure-2.pdf",
+            "figure-3-repeats.pdf",
             "figure-3.pdf"
         ]
     );
-    assert!(names[5..].iter().all(|name| name.ends_with(".png")));
+    assert!(names[6..].iter().all(|name| name.ends_with(".png")));
 }

@@ -4,7 +4,7 @@ use std::path::Path;
 use crate::harness::{Folder, Png};
 
 /// Every kind of picture, and the extremes of layout.
-const PICTURES: [&str; 26] = [
+const PICTURES: [&str; 27] = [
     "fractal 3",
     "fractal 40 --width 1",
     "fractal 40 --width 200 --font-scale 4",
@@ -26,6 +26,7 @@ const PICTURES: [&str; 26] = [
     "zones --top 9 --a1 1/7..1/3 --a2 0.5..0.7 --color-by zone --print-width 3in --columns 1",
     "zones --top 1 --a1 0..1e-9 --a2 0.3..0.4 --width 200",
     "grid 1,2 3,0 --size 3000 --axes --contrast --width 200",
+    "repeats 1,2 3,0 --size 500 --width 200",
     "grid 1,2 3,0 --size 3000",
     "grid 1,2 3,0 --size 300x200 --origin 7,9 --scale 2 --transpose",
     "grid 1,2 3,0 --size 3000 --shrink 2",
@@ -105,4 +106,27 @@ fn svg_needs_no_font_and_pdf_embeds_it() {
     let pdf = String::from_utf8_lossy(&folder.read("1.pdf")).into_owned();
     assert!(pdf.starts_with("%PDF") && pdf.contains("DejaVuSans-Oblique"));
     assert_eq!(pdf.matches("/FontFile2").count(), 2);
+}
+
+#[test]
+fn figures_that_are_only_drawn_on_request_are_redrawn_and_not_cut_off() {
+    let folder = Folder::new();
+    for line in [
+        "period 1..4 --pile 23 -o",
+        "period 1,4,10 --nim --pile 7,10^18 --print-width 40cm --no-words --palette grey -o",
+        "period 1..30 --seed 0,1 --pile 2 --no-period --terms 0 --width 1 -o",
+        "family '{-s+9, s^2}' --for s=0..12 --misere --width 200 -o",
+        "census 3..30 --records --width 200 --plot",
+        "census 3..4 --shard 3/3 --width 200 --plot",
+    ] {
+        folder.run(&format!("{line} first.png"));
+        let png = folder.png("first.png");
+        folder.run(&format!(
+            "{} {}",
+            png.arguments(),
+            if line.starts_with("census") { "" } else { "-o census.png" }
+        ));
+        assert!(folder.read("census.png") == folder.read("first.png"), "{line}");
+        assert!(png.rows.iter().all(|row| row[0] == 255 && row[row.len() - 1] == 255), "{line}");
+    }
 }

@@ -2,6 +2,8 @@
 
 mod article;
 mod bad_input;
+mod census;
+mod family;
 mod figures;
 mod fractal;
 mod grid;
@@ -9,6 +11,7 @@ mod harness;
 mod manual;
 mod paper;
 mod period;
+mod repeats;
 #[cfg(unix)]
 mod safety;
 mod version_1;

@@ -20,7 +20,9 @@ fn the_examples_of_the_readme_print_what_it_shows() {
 fn the_examples_in_the_help_of_every_command_run_and_it_is_completed() {
     let folder = Folder::new();
     let script = folder.run("completions zsh");
-    for command in ["article", "fractal", "compare", "zones", "grid", "period"] {
+    for command in
+        ["article", "fractal", "compare", "zones", "grid", "repeats", "period", "family", "census"]
+    {
         let help = folder.run(&format!("{command} --help"));
         // Long examples are wrapped.
         let examples = help

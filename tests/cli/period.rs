@@ -74,3 +74,82 @@ fn two_moves_need_no_search_and_advice_is_given_only_where_it_can_work() {
         !advises("period 1,2,10^18 --effort 100") && !advises("period 1,2,10^18 --effort 10^18")
     );
 }
+
+#[test]
+fn a_pile_is_explained_and_has_its_nim_value() {
+    let folder = Folder::new();
+    assert!(
+        folder
+            .run("period 1..4 --pile 20")
+            .contains("any move leaves 19, 18, 17 or 16, where the other player wins")
+    );
+    assert!(
+        folder
+            .run("period 1..4 --pile 23")
+            .contains("that leaves 20, where the other player loses")
+    );
+    assert!(folder.run("period 2,3 --pile 1").contains("there is no move"));
+    assert_eq!(folder.json("period 1..4 --pile 10^18-1 --nim")[0]["nim_value"], 4);
+}
+
+#[test]
+fn several_piles_match_a_search_of_all_positions() {
+    fn wins(piles: [u64; 3]) -> bool {
+        options(piles).any(|(_, _, rest)| !wins(rest))
+    }
+    fn options(piles: [u64; 3]) -> impl Iterator<Item = (usize, u64, [u64; 3])> {
+        let all = (0..3).flat_map(|index| [2, 6, 8].map(|taken| (index, taken)));
+        all.filter(move |&(index, taken)| taken <= piles[index]).map(move |(index, taken)| {
+            (index, taken, [0, 1, 2].map(|pile| piles[pile] - taken * u64::from(pile == index)))
+        })
+    }
+    for piles @ [x, y, z] in [[0, 0, 1], [5, 9, 13], [8, 8, 3], [12, 2, 7], [6, 14, 11], [9, 9, 1]]
+    {
+        let result = &Folder::new().json(&format!("period 2,6,8 --pile {x},{y} --pile {z}"))[0];
+        let winning: Vec<_> = options(piles)
+            .filter(|option| !wins(option.2))
+            .map(|option| (option.0, option.1))
+            .collect();
+        assert_eq!(
+            json!([result["piles"], result["first_player_wins"], result["winning_moves"]]),
+            json!([piles, wins(piles), winning])
+        );
+    }
+}
+
+#[test]
+fn without_the_period_the_squares_are_answered() {
+    let squares: Vec<_> = (1..=100).map(|n: u64| (n * n).to_string()).collect();
+    let result = &Folder::new()
+        .json(&format!("period {} --nim --no-period --terms 100 --pile 34", squares.join(",")))[0];
+    let losing: Vec<_> = (0..40).filter(|&pile| result["sequence"][pile] == 0).collect();
+    assert_eq!(losing, [0, 2, 5, 7, 10, 12, 15, 17, 20, 22, 34, 39]);
+    assert!(result["nim_value"] == 0 && result.get("period").is_none());
+    assert_eq!(
+        Folder::new().json("period 1..4 --no-period --pile 10^18")[0]["first_player_wins"],
+        false
+    );
+}
+
+#[test]
+fn each_line_of_stdin_is_a_game_and_a_bad_one_is_named() {
+    let folder = Folder::new();
+    let text = "\u{feff}2,5,7\r\n\r\n\"{1,2}\",,\r\n1,x\r\n1..4";
+    for bytes in
+        [text.as_bytes().to_vec(), text.encode_utf16().flat_map(u16::to_le_bytes).collect()]
+    {
+        std::fs::write(folder.path("games.txt"), bytes).unwrap();
+        let games = std::fs::File::open(folder.path("games.txt")).unwrap();
+        let output = folder.command("period - --json").stdin(games).output().unwrap();
+        let results =
+            serde_json::Deserializer::from_slice(&output.stdout).into_iter::<serde_json::Value>();
+        assert_eq!(
+            results.map(|result| result.unwrap()["period"].clone()).collect::<Vec<_>>(),
+            [22, 3, 5]
+        );
+        assert!(
+            output.status.code() == Some(2)
+                && String::from_utf8(output.stderr).unwrap().contains("line 4: 'x'")
+        );
+    }
+}

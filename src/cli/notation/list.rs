@@ -7,6 +7,7 @@ use super::number::integer;
 use super::progression::{Term, expand};
 use super::spelling::{grouped_by, plain};
 use crate::error::{Result, refuse};
+use crate::limits;
 
 /// Deeper than any set of vectors needs, and shallow enough for any stack.
 const MAX_DEPTH: usize = 8;
@@ -255,6 +256,24 @@ pub(crate) fn largest_moves(words: &[String]) -> Result<Vec<u64>> {
             refuse!("'{}' holds no A3; type one such as 300", words.join(" "))
         }
         values => Ok(values),
+    }
+}
+
+/// The pebbles on one pile or several.
+pub(crate) fn piles(text: &str) -> Result<Vec<u64>> {
+    if [",", " "].iter().any(|separator| grouped_by(text, separator).is_some()) {
+        refuse!(
+            "'{text}' could be one pile or several; type {} for one, or --pile before each",
+            text.replace([',', ' '], "")
+        );
+    }
+    let piles: Vec<u64> = numbers(&[text.to_owned()], false)?;
+    match piles.iter().max() {
+        None => refuse!("'{text}' holds no pile; type one such as 23"),
+        Some(&pile) if pile > limits::PILE => {
+            refuse!("'{pile}' is above the limit of 10^18; subtract a multiple of the period")
+        }
+        Some(_) => Ok(piles),
     }
 }
 

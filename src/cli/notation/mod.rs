@@ -4,6 +4,7 @@
 
 mod list;
 mod number;
+mod polynomial;
 mod progression;
 mod span;
 mod spelling;
@@ -11,11 +12,13 @@ mod spelling;
 mod tests;
 mod zoom;
 
-pub(super) use list::{largest_moves, position, set, vectors};
+pub(super) use list::{largest_moves, piles, position, set, vectors};
 pub(super) use number::integer;
+pub(super) use polynomial::{Polynomials, parameter};
 pub(super) use span::{Span, shares, span};
 pub(super) use zoom::{Center, Zoom, center, zoom};
 
+use crate::census::Shard;
 use crate::error::{Result, refuse};
 use crate::figure::{Length, Unit};
 use crate::one_pile::Effort;
@@ -30,6 +33,40 @@ pub(super) fn size(text: &str) -> Result<[u64; 2]> {
         }
         _ => refuse!("'{text}' is not a size; type 1000 or 640x480"),
     }
+}
+
+/// `LO..HI` with both ends included, or one value.
+pub(super) fn range(text: &str) -> Result<[u64; 2]> {
+    let (low, high): (&str, &str) = text.split_once("..").unwrap_or((text, text));
+    if low.trim().is_empty() || high.trim().is_empty() || high.starts_with('.') {
+        refuse!("'{text}' is not a range; type both its ends, as in 3..600");
+    }
+    match [integer(low)?, integer(high)?] {
+        [low, high] if low > high => refuse!("'{text}' is reversed; type {high}..{low}"),
+        ends => Ok(ends),
+    }
+}
+
+pub(super) fn shard(text: &str) -> Result<Shard> {
+    match text.split_once('/').map(|(index, count)| (integer(index), integer(count))) {
+        Some((Ok(index), Ok(count))) if (1..=count).contains(&index) => Ok(Shard { index, count }),
+        _ => refuse!("'{text}' is not a shard; type I/N with I from 1 to N, as in 2/8"),
+    }
+}
+
+/// Text in UTF-8, or in UTF-16 with its mark, as Windows saves it. Every line ends in a line feed.
+pub(super) fn decoded(bytes: &[u8]) -> String {
+    let wide = |unit: fn([u8; 2]) -> u16| {
+        String::from_utf16_lossy(
+            &bytes.as_chunks().0.iter().map(|&pair| unit(pair)).collect::<Vec<u16>>(),
+        )
+    };
+    let text: String = match bytes {
+        [0xFF, 0xFE, ..] => wide(u16::from_le_bytes),
+        [0xFE, 0xFF, ..] => wide(u16::from_be_bytes),
+        _ => String::from_utf8_lossy(bytes).into_owned(),
+    };
+    text.replace('\u{feff}', "").replace("\r\n", "\n").replace('\r', "\n")
 }
 
 pub(super) fn effort(text: &str) -> Result<Effort> {

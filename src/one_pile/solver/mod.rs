@@ -23,7 +23,7 @@ use crate::watch::Job;
 const SMALL_BYTES: u64 = 1 << 26;
 
 /// About how many bytes a [`Solver`] may hold, in a search for outcomes with no move above `largest_move`.
-fn scratch_bytes(largest_move: u64, effort: Effort) -> u64 {
+pub(super) fn scratch_bytes(largest_move: u64, effort: Effort) -> u64 {
     let words: u64 = words::scratch_bytes(largest_move, effort);
     let kept: u64 =
         runs::scratch_bytes(largest_move, effort) + walks::scratch_bytes(largest_move, effort);

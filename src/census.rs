@@ -1,0 +1,89 @@
+//! What a census keeps of all the games with one a₃.
+
+use crate::error::{Error, Result, refuse};
+use crate::limits;
+use crate::one_pile::Class;
+use crate::sweep::{Counts, Sweep};
+use crate::watch::Job;
+
+/// A longest period or preperiod. Of equals, it has the least a₂, and then the least a₁.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Record {
+    pub(crate) length: u128,
+    pub(crate) pair: [u64; 2],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Records {
+    pub(crate) period: Record,
+    pub(crate) preperiod: Record,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Entry {
+    pub(crate) a3: u64,
+    pub(crate) counts: Counts,
+    pub(crate) exceptions: Vec<(u64, u64)>,
+    pub(crate) records: Option<Records>,
+}
+
+impl Entry {
+    pub(crate) fn check_a3(a3: u64) -> Result<()> {
+        if !(3..=limits::FRACTAL_SIDE + 1).contains(&a3) {
+            refuse!("a census takes a3 from 3 to {}, not '{a3}'", limits::FRACTAL_SIDE + 1);
+        }
+        Ok(())
+    }
+
+    /// Sweeps every pair, a row at a time.
+    pub(crate) fn take(a3: u64, with_records: bool, job: &Job) -> Result<Self> {
+        let mut entry =
+            Self { a3, counts: Counts::default(), exceptions: Vec::new(), records: None };
+        let sweep: Sweep = if with_records { Sweep::new(a3).with_cycles() } else { Sweep::new(a3) };
+        sweep.for_each_row(job.watch, |row| {
+            let counts = Counts::of(row.classes());
+            if counts[Some(Class::NONE)] > 0 {
+                entry.exceptions.extend(row.exceptions());
+            }
+            entry.counts += counts;
+            for (&a1, cycle) in row.a1().iter().zip(row.cycles()) {
+                let Some(cycle) = cycle else { continue };
+                let [period, preperiod] = [cycle.period, cycle.preperiod]
+                    .map(|length| Record { length, pair: [a1, row.a2()] });
+                let records: &mut Records =
+                    entry.records.get_or_insert(Records { period, preperiod });
+                for (record, rival) in
+                    [(&mut records.period, period), (&mut records.preperiod, preperiod)]
+                {
+                    if rival.length > record.length {
+                        *record = rival;
+                    }
+                }
+            }
+            Ok::<(), Error>(())
+        })?;
+        Ok(entry)
+    }
+
+    /// Whether both can be true of one a₃.
+    pub(crate) fn agrees_with(&self, other: &Self) -> bool {
+        (self.counts, &self.exceptions) == (other.counts, &other.exceptions)
+            && self.records.zip(other.records).is_none_or(|(one, other)| one == other)
+    }
+}
+
+/// One of `count` parts of a range that cost about the same, from 1.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Shard {
+    pub(crate) index: u64,
+    pub(crate) count: u64,
+}
+
+impl Shard {
+    /// The cost grows with a₃, so the values are dealt from the `largest` down, to and fro. Shards
+    /// that were started by different releases must fit together, so this must not change.
+    pub(crate) fn has(self, a3: u64, largest: u64) -> bool {
+        let (round, place) = ((largest - a3) / self.count, (largest - a3) % self.count);
+        self.index == if round % 2 == 0 { place + 1 } else { self.count - place }
+    }
+}

@@ -1,0 +1,231 @@
+//! Rows of labelled tiles, with brackets under them and arrows over them.
+
+use std::io::Write;
+use std::ops::Range;
+
+use super::colors::{self, Color};
+use super::key::Key;
+use super::layout::{Layout, paragraph};
+use super::render::Page;
+use super::sketch::{Align, Rect, Sketch};
+use super::style::{SMALL, Style};
+use super::text;
+use crate::error::{Result, refuse};
+use crate::files::Format;
+use crate::setting::Remedy::Smaller;
+use crate::setting::Setting;
+use crate::watch::Job;
+
+pub(crate) struct Tile {
+    /// One or two, with the first on top.
+    pub(crate) lines: Vec<String>,
+    pub(crate) color: Color,
+}
+
+/// An arrow from the last tile of a row back to an earlier one.
+pub(crate) struct Arrow {
+    pub(crate) to: usize,
+    pub(crate) label: String,
+    pub(crate) is_bold: bool,
+}
+
+pub(crate) struct TileFigure<'a> {
+    pub(crate) style: &'a Style,
+    pub(crate) title: String,
+    /// They are wrapped into rows, which hold a multiple of `stride` if one fits.
+    pub(crate) tiles: Vec<Tile>,
+    pub(crate) stride: usize,
+    /// Ranges of those tiles that do not overlap, each with its name.
+    pub(crate) brackets: Vec<(Range<usize>, String)>,
+    /// Rows by themselves, each with its arrows from the nearest to the furthest.
+    pub(crate) details: Vec<(Vec<Tile>, Vec<Arrow>)>,
+    pub(crate) key: Key,
+    pub(crate) caption: String,
+}
+
+/// The size of tiles that hold the text of each of these.
+fn tile_size(tiles: &[Tile], em: f64) -> [f64; 2] {
+    let widest: f64 = text::widest(tiles.iter().flat_map(|tile| &tile.lines), em);
+    let lines: usize = tiles.iter().map(|tile| tile.lines.len()).max().unwrap_or(1);
+    [(widest + 0.7 * em).max(2.0 * em).round(), ((0.8 + 1.2 * lines as f64) * em).round()]
+}
+
+fn draw_tile(sketch: &mut Sketch, tile: &Tile, area: Rect, em: f64) {
+    sketch.fill(area, tile.color);
+    sketch.frame(Rect { width: area.width - sketch.rule, ..area }, sketch.rule);
+    for (index, line) in tile.lines.iter().enumerate() {
+        let size: f64 = if index == 0 { em } else { SMALL * em };
+        sketch.text(
+            line,
+            [area.x + area.width / 2.0, area.y + (1.0 + 1.2 * index as f64) * em],
+            size,
+            Align::Middle,
+        );
+    }
+}
+
+impl TileFigure<'_> {
+    pub(crate) fn write(
+        &self,
+        format: Format,
+        command: &str,
+        out: impl Write,
+        job: &Job,
+    ) -> Result<()> {
+        let title: &str = self.style.title.as_ref().unwrap_or(&self.title);
+        Page::new(self.layout()?, title, self.style, job).write(format, command, out)
+    }
+
+    pub(crate) fn layout(&self) -> Result<Layout> {
+        let (style, em) = (self.style, self.style.em());
+        let margin: f64 = (0.7 * em).round();
+        let details =
+            self.details.iter().map(|(tiles, _)| tiles.len() as f64 * tile_size(tiles, em)[0]);
+        let wanted: f64 =
+            style.page_width().map_or(style.map_width(1) as f64 * 1.4, |page| page - 2.0 * margin);
+        let title = text::wrap(
+            style.title.as_deref().unwrap_or(style.say(&self.title, "")),
+            1.1 * em,
+            wanted,
+        );
+        let caption = text::wrap(style.say(&self.caption, ""), em, wanted);
+        let key = (!style.no_legend).then(|| self.key.clone().spread(SMALL * em, wanted));
+        let names: f64 = text::widest(self.brackets.iter().map(|(_, name)| name), SMALL * em);
+        let widths = [
+            text::widest(&title, 1.1 * em),
+            text::widest(&caption, em),
+            tile_size(&self.tiles, em)[0],
+            names,
+        ];
+        let room: f64 =
+            details.chain(widths).chain(key.iter().map(|key| key.size[0])).fold(wanted, f64::max);
+        if room > wanted && style.print_width.is_some() {
+            refuse!(
+                [Larger(Setting::PrintWidth), Smaller(Setting::FontSize)],
+                "the cells or words are wider than the figure"
+            );
+        }
+
+        let mut sketch = Sketch::new(em);
+        let middle: f64 = margin + room / 2.0;
+        let mut y: f64 = paragraph(&mut sketch, &title, |_| middle, margin, 1.1 * em) + 0.3 * em;
+        y = self.draw_rows(&mut sketch, middle, room, y);
+        if let Some(key) = key {
+            key.draw(&mut sketch, [middle - key.size[0] / 2.0, y]);
+            y += key.size[1] + 0.5 * em;
+        }
+        for (tiles, arrows) in &self.details {
+            y = self.draw_detail(&mut sketch, tiles, arrows, middle, y);
+        }
+        let bottom: f64 = paragraph(&mut sketch, &caption, |_| middle, y, em);
+        let layout = Layout {
+            size: [room + 2.0 * margin, bottom + margin].map(|side| (side - 1e-6).ceil() as usize),
+            sketch,
+            maps: Vec::new(),
+        };
+        layout.check_size(&[Smaller(Setting::Terms), Smaller(Setting::Width)])?;
+        Ok(layout)
+    }
+
+    /// Returns where they end.
+    fn draw_rows(&self, sketch: &mut Sketch, middle: f64, room: f64, mut y: f64) -> f64 {
+        let em: f64 = self.style.em();
+        let [width, height] = tile_size(&self.tiles, em);
+        let most = (room / width) as usize;
+        let per_row: usize = if self.stride <= most { most - most % self.stride } else { most };
+        let left: f64 = (middle - per_row.min(self.tiles.len()) as f64 * width / 2.0).round();
+        for (row, tiles) in self.tiles.chunks(per_row).enumerate() {
+            let (first, top) = (row * per_row, y.round());
+            for (column, tile) in tiles.iter().enumerate() {
+                draw_tile(
+                    sketch,
+                    tile,
+                    Rect { x: left + column as f64 * width, y: top, width, height },
+                    em,
+                );
+            }
+            y = top + height + 0.6 * em;
+            let (line, mut free_from) = (y - 0.1 * em, middle - room / 2.0);
+            for (range, name) in &self.brackets {
+                let (start, end) = (range.start.max(first), range.end.min(first + tiles.len()));
+                if start >= end {
+                    continue;
+                }
+                let [from, to] = [(start, 0.15), (end, -0.15)]
+                    .map(|(tile, inset)| left + (tile - first) as f64 * width + inset * em);
+                let tip = |is_end: bool| line - if is_end { 0.3 * em } else { 0.0 };
+                let bracket = vec![
+                    [from, tip(start == range.start)],
+                    [from, line],
+                    [to, line],
+                    [to, tip(end == range.end)],
+                ];
+                sketch.lines([bracket].into_iter(), colors::INK, 1.0);
+                y = y.max(line + 0.6 * em);
+                if start == range.start {
+                    // A name that has no room beside the one before goes under it.
+                    let length: f64 = text::width(name, SMALL * em);
+                    let x: f64 = ((from + to - length) / 2.0)
+                        .min(middle + room / 2.0 - length)
+                        .max(middle - room / 2.0);
+                    let below: f64 = if x < free_from { 1.8 } else { 0.7 } * em;
+                    sketch.text(name, [x, line + below], SMALL * em, Align::Start);
+                    (free_from, y) = (x + length + 0.5 * em, y.max(line + below + em));
+                }
+            }
+        }
+        y
+    }
+
+    /// Each arrow runs a level above the one before, so that none crosses another. Returns where it ends.
+    fn draw_detail(
+        &self,
+        sketch: &mut Sketch,
+        tiles: &[Tile],
+        arrows: &[Arrow],
+        middle: f64,
+        y: f64,
+    ) -> f64 {
+        let em: f64 = self.style.em();
+        let [width, height] = tile_size(tiles, em);
+        let left: f64 = (middle - tiles.len() as f64 * width / 2.0).round();
+        let top: f64 = (y + (1.0 + 1.35 * arrows.len() as f64) * em).round();
+        for (index, tile) in tiles.iter().enumerate() {
+            draw_tile(
+                sketch,
+                tile,
+                Rect { x: left + index as f64 * width, y: top, width, height },
+                em,
+            );
+        }
+        for (level, arrow) in (1..).zip(arrows) {
+            let from: f64 = left
+                + (tiles.len() as f64 - 1.0 + f64::from(level) / (arrows.len() + 1) as f64) * width;
+            let (to, line) = (
+                left + (arrow.to as f64 + 0.5) * width,
+                top - (1.35 * f64::from(level) - 0.3) * em,
+            );
+            let (color, rules) = if arrow.is_bold {
+                (self.style.palette.pick(colors::VERMILION, 0), 2.0)
+            } else {
+                (colors::grey(110), 1.0)
+            };
+            sketch.lines(
+                [vec![[from, top], [from, line], [to, line], [to, top - 0.4 * em]]].into_iter(),
+                color,
+                rules,
+            );
+            sketch.area(
+                [vec![
+                    [to, top],
+                    [to - 0.25 * em, top - 0.55 * em],
+                    [to + 0.25 * em, top - 0.55 * em],
+                ]]
+                .into_iter(),
+                color,
+            );
+            sketch.text(&arrow.label, [to, line - 0.6 * em], SMALL * em, Align::Start);
+        }
+        top + height + 0.6 * em
+    }
+}

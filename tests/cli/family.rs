@@ -1,0 +1,43 @@
+use serde_json::json;
+
+use crate::harness::Folder;
+
+#[test]
+fn the_articles_family_has_period_4s2_plus_3s() {
+    let folder = Folder::new();
+    let results = folder.json("family 'A = {s, 2s + 1, 3*s+1}' --for s=2..30 --data family.csv");
+    assert_eq!(results.len(), 29);
+    for (s, result) in (2_u64..).zip(&results) {
+        assert_eq!(
+            json!([result["parameter"], result["period"], result["files"]]),
+            json!([s, 4 * s * s + 3 * s, ["family.csv"]])
+        );
+    }
+    assert!(
+        folder.read("family.csv").starts_with(b"parameter,moves,preperiod,period\n2,2 5 7,0,22\n")
+    );
+}
+
+#[test]
+fn each_value_has_the_json_of_period_and_those_without_a_game_are_skipped() {
+    let folder = Folder::new();
+    let mut results = folder.json("family n-2 'n(n+1)' '(n-1)^2' --for n=1..3 --nim");
+    assert_eq!(
+        (results.len(), results[0].as_object_mut().unwrap().remove("parameter")),
+        (1, Some(json!(3)))
+    );
+    assert_eq!(results, folder.json("period 1,4,12 --nim"));
+    assert!(
+        String::from_utf8(folder.output("family n-2 --for n=1..3").stderr)
+            .unwrap()
+            .contains("skipped 2")
+    );
+}
+
+#[test]
+fn an_undecided_game_is_left_empty_and_is_a_failure() {
+    let folder = Folder::new();
+    let output = folder.output("family 13,24,42,53,k --for k=66 --effort 100 --data family.csv");
+    assert_eq!(output.status.code(), Some(1));
+    assert!(folder.read("family.csv").ends_with(b"66,13 24 42 53 66,,\n"));
+}
