@@ -25,7 +25,7 @@ Examples:
   pebbleplot fractal 10^18 --center 1/4,1/2 --zoom 10^9 --shares --color-by zone
   pebbleplot fractal 300 --color-by preperiod --data 300.csv
 
-With several A3, each of --a1, --a2, --step and --effort may be given once for each.";
+With several A3, each of --a1, --a2, --zoom, --step and --effort may be given once for each.";
 
 /// Draw which sums of two moves the period of {a1, a2, A3} divides, for all a1 < a2 < A3
 #[derive(clap::Args)]
@@ -54,7 +54,7 @@ pub(super) struct Args {
     center: Option<Center>,
     /// That window's side is 1/Z of A3; a large one is sampled
     #[arg(long, value_name = "Z", value_parser = notation::zoom, requires = "center")]
-    zoom: Option<Zoom>,
+    zoom: Vec<Zoom>,
     /// Label the axes in shares of A3
     #[arg(long, conflicts_with_all = ["raw", "no_image"])]
     shares: bool,
@@ -154,7 +154,9 @@ impl Args {
             if let Some(span) = for_map("a2", &self.a2, index, values.len())? {
                 sweep = sweep.a2(span.below(a3)?);
             }
-            if let Some((center, zoom)) = self.center.zip(self.zoom) {
+            if let Some((center, zoom)) =
+                self.center.zip(for_map("zoom", &self.zoom, index, values.len())?)
+            {
                 let [a1, a2] = center.ranges(zoom, a3)?;
                 if (a1.end() - a1.start()).max(a2.end() - a2.start()) >= ZOOM_SAMPLES[0] {
                     sweep = sweep.samples(ZOOM_SAMPLES[1]);

@@ -172,7 +172,8 @@ impl Figure<'_> {
         let map =
             [shape, 1.0 / shape].map(|shape| (side * shape.min(1.0)).max(THINNEST * em).round());
         let measure = |index: usize| {
-            let left: Option<&Panel> = (index % columns > 0).then(|| &self.panels[index - 1]);
+            let left: Option<&Panel> =
+                (!index.is_multiple_of(columns)).then(|| &self.panels[index - 1]);
             self.panels[index].measure(map, em, left)
         };
         let panels: Vec<Measured> = (0..self.panels.len()).map(measure).collect();
@@ -233,11 +234,9 @@ impl Figure<'_> {
             block.draw(&mut sketch, [map.x + x, map.y + y]);
         }
         let mut bottom: f64 = top + grid.size[1];
+        let widest: f64 = below.iter().map(|block| block.size[0]).fold(0.0, f64::max);
         for block in below {
-            block.draw(
-                &mut sketch,
-                [centre(block.size[0]) - block.size[0] / 2.0, bottom + 0.3 * em],
-            );
+            block.draw(&mut sketch, [centre(widest) - widest / 2.0, bottom + 0.3 * em]);
             bottom += block.size[1] + 0.4 * em;
         }
         let bottom: f64 = paragraph(&mut sketch, &caption, centre, bottom, small);

@@ -52,11 +52,19 @@ impl Panel {
         let small: f64 = SMALL * em;
         let ticks: [&[Tick]; 2] = [
             self.across.ticks(width, |label| text::width(label, small) + 0.8 * em),
-            self.vertical.ticks(height, |_| 1.8 * em),
+            self.vertical_ticks(height, em),
         ];
         let names_vertical: [bool; 2] = [
             left.is_none_or(|left| left.vertical.label != self.vertical.label),
-            left.is_none_or(|left| left.vertical != self.vertical),
+            left.is_none_or(|left| {
+                let theirs: &[Tick] = left.vertical_ticks(height, em);
+                let is_level = |(one, other): (&Tick, &Tick)| {
+                    one.label == other.label && (one.at - other.at).abs() * height < 0.1 * em
+                };
+                left.vertical.label != self.vertical.label
+                    || theirs.len() != ticks[1].len()
+                    || !theirs.iter().zip(ticks[1]).all(is_level)
+            }),
         ];
         let heading: Vec<String> = text::wrap(&self.heading, em, width + em);
         let overhang: f64 = ((text::width(&self.vertical.label, em) - height) / 2.0).max(0.0);
@@ -87,6 +95,10 @@ impl Panel {
         measured.label_at = inner + 0.9 * em;
         measured.before[0] = left.max(if names_vertical[0] { inner + 1.45 * em } else { ticks });
         measured
+    }
+
+    fn vertical_ticks(&self, height: f64, em: f64) -> &[Tick] {
+        self.vertical.ticks(height, |_| 1.8 * em)
     }
 
     /// Where the `key` goes from the map's top left corner, if it fits the blank part.

@@ -50,6 +50,12 @@ fn tile_size(tiles: &[Tile], em: f64) -> [f64; 2] {
     [(widest + 0.7 * em).max(2.0 * em).round(), ((0.8 + 1.2 * lines as f64) * em).round()]
 }
 
+/// An arrow's label stands over the tile that it points at.
+fn detail_size(tiles: &[Tile], arrows: &[Arrow], em: f64) -> [f64; 2] {
+    let ([width, height], labels) = (tile_size(tiles, em), arrows.iter().map(|arrow| &arrow.label));
+    [width.max((text::widest(labels, SMALL * em) + 0.3 * em).round()), height]
+}
+
 fn draw_tile(sketch: &mut Sketch, tile: &Tile, area: Rect, em: f64) {
     sketch.fill(area, tile.color);
     sketch.frame(Rect { width: area.width - sketch.rule, ..area }, sketch.rule);
@@ -79,8 +85,10 @@ impl TileFigure<'_> {
     pub(crate) fn layout(&self) -> Result<Layout> {
         let (style, em) = (self.style, self.style.em());
         let margin: f64 = (0.7 * em).round();
-        let details =
-            self.details.iter().map(|(tiles, _)| tiles.len() as f64 * tile_size(tiles, em)[0]);
+        let details = self
+            .details
+            .iter()
+            .map(|(tiles, arrows)| tiles.len() as f64 * detail_size(tiles, arrows, em)[0]);
         let wanted: f64 =
             style.page_width().map_or(style.map_width(1) as f64 * 1.4, |page| page - 2.0 * margin);
         let title = text::wrap(
@@ -187,7 +195,7 @@ impl TileFigure<'_> {
         y: f64,
     ) -> f64 {
         let em: f64 = self.style.em();
-        let [width, height] = tile_size(tiles, em);
+        let [width, height] = detail_size(tiles, arrows, em);
         let left: f64 = (middle - tiles.len() as f64 * width / 2.0).round();
         let top: f64 = (y + (1.0 + 1.35 * arrows.len() as f64) * em).round();
         for (index, tile) in tiles.iter().enumerate() {
@@ -224,7 +232,7 @@ impl TileFigure<'_> {
                 .into_iter(),
                 color,
             );
-            sketch.text(&arrow.label, [to, line - 0.6 * em], SMALL * em, Align::Start);
+            sketch.text(&arrow.label, [to, line - 0.6 * em], SMALL * em, Align::Middle);
         }
         top + height + 0.6 * em
     }

@@ -67,6 +67,7 @@ impl Chart<'_> {
         let mut values: Vec<u128> =
             plot.series.iter().flat_map(|series| &series.points).map(|point| point.1).collect();
         let has_zero: bool = values.contains(&0);
+        let rules: f64 = (60.0 / (values.len() as f64).sqrt()).clamp(2.5, 7.0);
         values.retain(|&value| value > 0);
         values.sort_unstable();
         let [least, median, most] = [0, values.len() / 2, values.len().saturating_sub(1)]
@@ -82,7 +83,6 @@ impl Chart<'_> {
         notes
             .extend((has_zero && linear.is_none()).then(|| "A log scale leaves out 0.".to_owned()));
 
-        let rules: f64 = (50.0 / (values.len() as f64).sqrt()).clamp(2.5, 7.0);
         let dots = |series: &Series| {
             let points = series
                 .points

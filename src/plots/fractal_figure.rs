@@ -142,6 +142,7 @@ impl FractalFigure {
             }
             captions.extend(pair_map::caption(lattice, counts, self.lattices.len() > 1));
         }
+        captions.dedup();
         captions.extend(self.outlines.map(|atlas| {
             format!(
                 "The white outlines are the {} largest zones, which are the same for every a₃.",
