@@ -13,6 +13,8 @@ pub(crate) const BITMAP_SIDE: u64 = 1_000_000;
 /// Origin plus size, in a two-pile game.
 pub(crate) const GRID_EXTENT: u64 = 100_000_000;
 pub(crate) const FIGURE_SIDE: u64 = 16_384;
+/// Leaves room for a legend below. It is the largest page of a PDF.
+pub(crate) const FIGURE_HEIGHT: u64 = 19_200;
 /// The terms in a figure.
 pub(crate) const DRAWN_TERMS: u64 = 2000;
 /// The piles of one position.

@@ -19,7 +19,7 @@ pub(crate) fn power_of_ten(exponent: u32) -> String {
 pub(crate) fn scientific(number: impl Into<u128>) -> Option<String> {
     let number: u128 = number.into();
     let Some(exponent) = number.checked_ilog10() else { return Some("0".into()) };
-    let digits: String = number.to_string();
+    let digits = number.to_string();
     match digits.trim_end_matches('0').split_at(1) {
         ("1", "") => Some(power_of_ten(exponent)),
         (first, "") => Some(format!("{first}×{}", power_of_ten(exponent))),

@@ -44,14 +44,14 @@ impl Args {
         let figure = |name: &str| -> PathBuf {
             self.output.join(name).with_extension(self.format.to_lowercase())
         };
-        let both: Fractal = Fractal::new(Sweep::new(293)).beside(Sweep::new(300));
+        let both = Fractal::new(Sweep::new(293)).beside(Sweep::new(300));
         let outlined = Fractal { outlines: Some(OUTLINED_ZONES), ..both.clone() };
         let fractals: [fractal::Drawing; 3] = [
             fractal::Drawing::new(&both, Some(&figure("figure-1")))?,
             fractal::Drawing::new(&outlined, Some(&figure("figure-1-zones")))?,
             fractal::Drawing::new(&both.view(View::BySum), Some(&figure("figure-1-by-sum")))?,
         ];
-        let apart: &str = "below the diagonal (left) and above it (right)";
+        let apart = "below the diagonal (left) and above it (right)";
         let mut pictures: Vec<(GridPicture, PathBuf)> = vec![
             (game_1(&[[12_000, 12_000]], 300, "near the diagonal")?, figure("figure-2")),
             (game_1(&[[4000, 12_000], [12_000, 4000]], 180, apart)?, figure("figure-3")),

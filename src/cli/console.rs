@@ -10,6 +10,7 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use indicatif::ProgressBar;
 use serde::Serialize;
 
 use super::progress::{Indicator, warn};
@@ -47,27 +48,37 @@ pub(super) struct Console {
     quiet: bool,
     /// A failure to print waits for the end of the run, so that it costs no file.
     failure: RefCell<Result<()>>,
+    /// The progress bar of the job in hand, which has to make way for a line.
+    bar: RefCell<ProgressBar>,
 }
 
 impl Console {
     pub(super) fn new(json: bool, quiet: bool) -> Self {
-        Self { json, quiet, failure: RefCell::new(Ok(())) }
+        Self { json, quiet, failure: RefCell::new(Ok(())), bar: ProgressBar::hidden().into() }
     }
 
     /// Shows the progress of `work` while it lasts.
     pub(super) fn watch<T>(&self, work: impl FnOnce(&Job) -> T) -> T {
-        work(&Job::new(&Indicator::new(self.quiet, "about")))
+        self.indicate("about", work)
     }
 
     /// The same for a search, which may end at any moment.
     pub(super) fn watch_search<T>(&self, work: impl FnOnce(&Job) -> T) -> T {
-        work(&Job::new(&Indicator::new(self.quiet, "at most")))
+        self.indicate("at most", work)
+    }
+
+    fn indicate<T>(&self, left: &'static str, work: impl FnOnce(&Job) -> T) -> T {
+        let indicator = Indicator::new(self.quiet, left);
+        self.bar.replace(indicator.bar.clone());
+        let result: T = work(&Job::new(&indicator));
+        self.bar.replace(ProgressBar::hidden());
+        result
     }
 
     /// Prints a result that has no files. Its summary is whole lines.
     pub(super) fn report(&self, result: &(impl Serialize + Display)) {
         if self.json {
-            self.remember(print((json(result) + "\n").as_bytes()));
+            self.print(&(json(result) + "\n"));
         }
         self.summary(result);
     }
@@ -90,7 +101,7 @@ impl Console {
 
     /// A file is in place, and belongs to so many of the latest `results`.
     pub(super) fn wrote(&self, path: &Path, results: usize) {
-        let path: String = path.display().to_string();
+        let path = path.display().to_string();
         held().iter_mut().rev().take(results).for_each(|held| held.files.push(path.clone()));
         self.summary(&format_args!("wrote {path}\n"));
     }
@@ -108,7 +119,7 @@ impl Console {
 
     pub(super) fn summary(&self, lines: &impl Display) {
         if !self.json && !self.quiet {
-            self.remember(print(lines.to_string().as_bytes()));
+            self.print(&lines.to_string());
         }
     }
 
@@ -116,6 +127,10 @@ impl Console {
         if !self.quiet {
             warn(format_args!("note: {note}"));
         }
+    }
+
+    fn print(&self, lines: &str) {
+        self.remember(self.bar.borrow().suspend(|| print(lines.as_bytes())));
     }
 
     fn remember(&self, printed: Result<()>) {

@@ -69,7 +69,7 @@ impl Args {
         output.iter().try_for_each(Output::check)?;
         let mut data: Option<Data> =
             self.data.as_deref().map(|path| Data::new(path, &COLUMNS)).transpose()?;
-        let skipped: u64 = high - low + 1 - values.len() as u64;
+        let skipped = high - low + 1 - values.len() as u64;
         if skipped > 0 {
             console.note(format_args!(
                 "skipped {skipped} of the values of {letter}, where a move is below 1"
@@ -162,14 +162,9 @@ impl Args {
                 job.watch.advance(1);
                 Ok(Line { parameter: *parameter, game })
             };
-            let together: usize = games.len().div_ceil(limits::at_once(0, each.into()));
-            let parts = games.par_chunks(
-                if limits::at_once(0, each.into()) < rayon::current_num_threads() {
-                    together
-                } else {
-                    1
-                },
-            );
+            let threads: usize = limits::at_once(0, each.into());
+            let is_short: bool = threads < rayon::current_num_threads();
+            let parts = games.par_chunks(if is_short { games.len().div_ceil(threads) } else { 1 });
             let lines: Vec<Result<Line>> =
                 parts.flat_map_iter(|games| games.iter().map(solve)).collect();
             lines.into_iter().try_for_each(|line| take(line?))?;

@@ -124,7 +124,7 @@ impl Args {
         draw(&drawings, self.data.as_deref(), console)?;
         let raw_maps =
             drawings.iter().filter(|_| self.raw).map(|drawing| drawing.plan.lattices()[0].size());
-        let remedy: &str = "`--samples` gives an overview, and `--a1` with `--a2` a part";
+        let remedy = "`--samples` gives an overview, and `--a1` with `--a2` a part";
         output::note_if_huge(raw_maps.map(|size| size.map(|side| side as u128)), remedy, console);
         Ok(())
     }
@@ -147,7 +147,7 @@ impl Args {
         let values: Vec<u64> = notation::largest_moves(&self.a3)?;
         let sweep = |(index, &a3): (usize, &u64)| -> Result<Sweep> {
             Sweep::check_a3(a3)?;
-            let mut sweep: Sweep = Sweep::new(a3);
+            let mut sweep = Sweep::new(a3);
             if let Some(span) = for_map("a1", &self.a1, index, values.len())? {
                 sweep = sweep.a1(span.below(a3)?);
             }

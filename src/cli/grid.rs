@@ -113,7 +113,7 @@ pub(super) fn draw(drawings: &[Drawing], console: &Console) -> Result<()> {
         .iter()
         .map(|drawing| &drawing.plan.picture)
         .filter(|picture| picture.axes.is_none());
-    let remedy: &str = "`grid --shrink` gives an overview, and `--origin` with `--size` a part";
+    let remedy = "`grid --shrink` gives an overview, and `--origin` with `--size` a part";
     output::note_if_huge(bitmaps.map(GridPicture::pixels), remedy, console);
     Ok(())
 }

@@ -18,7 +18,7 @@ pub(super) fn warn(line: fmt::Arguments) {
 }
 
 pub(super) struct Indicator {
-    bar: ProgressBar,
+    pub(super) bar: ProgressBar,
     /// Qualifies an estimate: "about", say.
     left: &'static str,
     /// If estimates stand in for the bar, the second of the stage at which the next is due.

@@ -89,7 +89,7 @@ impl Axis {
 
     /// In shares of `whole`. Where those would need many digits, the ticks are offsets from a centre.
     pub(crate) fn of_shares(label: &str, extent: Extent, whole: u64) -> Self {
-        let length: f64 = extent.length() / whole as f64;
+        let length = extent.length() / whole as f64;
         // The ticks are multiples of 10^−digits, and that fits 5 to 50 times.
         let digits = (5.0 / length).log10().ceil().max(1.0) as u32;
         let is_plain: bool = digits <= 5;
@@ -121,7 +121,7 @@ impl Axis {
             let values =
                 exponents.flat_map(|exponent| digits.iter().map(move |&digit| (digit, exponent)));
             let tick = |(digit, exponent): (u32, u32)| -> Option<Tick> {
-                let log: f64 = f64::from(exponent) + f64::from(digit).log10();
+                let log = f64::from(exponent) + f64::from(digit).log10();
                 let label: String = match digit {
                     _ if logs.end < 5.0 => {
                         numerals::grouped(u128::from(digit) * 10_u128.pow(exponent))

@@ -80,7 +80,7 @@ impl Key {
 
     /// In one column, with a short bar.
     pub(super) fn upright(self, font: f64) -> Block {
-        let rows: usize = self.swatches.len();
+        let rows = self.swatches.len();
         Block::new(self, font, rows, BAR_LENGTHS[1] * font)
     }
 
@@ -139,7 +139,7 @@ impl Block {
                 let y: f64 = y + row as f64 * line;
                 let area = Rect { x, y: y - font / 2.0, width: font, height: font }.rounded();
                 sketch.fill(area, swatch.color);
-                sketch.frame(area, 1.0);
+                sketch.frame(area, (sketch.rule / 2.0).ceil());
                 sketch.text(&swatch.label, [x + INDENT * font, y], font, Align::Start);
                 if let Some(count) = swatch.count {
                     sketch.text(&numerals::grouped(count), [x + width, y], font, Align::End);
@@ -153,13 +153,18 @@ impl Block {
 /// Labels near an end are moved in, so that the key is no wider than the bar.
 fn draw_bar(sketch: &mut Sketch, bar: &Bar, area: Rect, font: f64) {
     sketch.gradient(area, &bar.colors);
-    sketch.frame(area, 1.0);
+    sketch.frame(area, (sketch.rule / 2.0).ceil());
     let (bottom, mut free_from) = (area.y + area.height, area.x - font);
     for tick in bar.axis.ticks(area.width, |label| text::width(label, font) + 0.8 * font) {
         let (x, width) = (area.x + tick.at * area.width, text::width(&tick.label, font));
         let left: f64 = (x - width / 2.0).min(area.x + area.width - width).max(area.x);
         if left >= free_from && width <= area.width {
-            sketch.ink(Rect { x: x - 0.5, y: bottom, width: 1.0, height: 0.25 * font });
+            sketch.ink(Rect {
+                x: x - sketch.rule / 2.0,
+                y: bottom,
+                width: sketch.rule,
+                height: 0.25 * font,
+            });
             sketch.text(&tick.label, [left, bottom + 0.9 * font], font, Align::Start);
             free_from = left + width + 0.4 * font;
         }

@@ -44,12 +44,13 @@ pub(crate) struct Layout {
 impl Layout {
     /// The bytes that drawing takes, or an error if it is too large.
     pub(super) fn check_size(&self, remedies: &[Remedy]) -> Result<u128> {
-        let ([width, height], limit) = (self.size, limits::FIGURE_SIDE);
-        if width.max(height) as u64 <= limit {
+        let ([width, height], [widest, tallest]) =
+            (self.size, [limits::FIGURE_SIDE, limits::FIGURE_HEIGHT]);
+        if width as u64 <= widest && height as u64 <= tallest {
             return Ok(4 * (width * height) as u128);
         }
         let message = format!(
-            "the figure would be {width} × {height} pixels, and the limit is {limit} a side"
+            "the figure would be {width} × {height} pixels, and the limit is {widest} × {tallest}"
         );
         Err(Error::Input { message, remedies: remedies.to_vec() })
     }
@@ -84,7 +85,7 @@ impl Figure<'_> {
     }
 
     pub(crate) fn layout(&self) -> Result<Layout> {
-        let count: usize = self.panels.len();
+        let count = self.panels.len();
         let natural: usize =
             self.columns.unwrap_or(if count <= 3 { count } else { (count - 1).isqrt() + 1 });
         let columns: usize =
@@ -152,7 +153,7 @@ impl Figure<'_> {
             let excess: f64 = self.grid(side, columns).size[0] - room;
             if excess <= 0.0 {
                 // Cells of equal pixels are worth a little room.
-                let even: f64 = side - side % self.cells() as f64;
+                let even = side - side % self.cells() as f64;
                 let evenly = (even >= 0.96 * side).then(|| self.grid(even, columns));
                 return evenly
                     .filter(|grid| grid.size[0] <= room)

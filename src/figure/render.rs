@@ -27,7 +27,9 @@ use crate::files::png::{self, Header, Pixels};
 use crate::watch::Job;
 
 /// The most pixels in one embedded image. Readers of SVG refuse an attribute of 10 MB.
-const MAX_EMBEDDED: usize = 2_000_000;
+const MAX_EMBEDDED: usize = 1_500_000;
+/// Between images. libxml2 lets go of what it has read only in text, and gives up at 10 MB as well.
+const SPACES: usize = 8192;
 
 /// What is on one map.
 #[derive(Default)]
@@ -133,7 +135,7 @@ impl<'a> Page<'a> {
             Some(ImageKind::PNG(images.get(index.parse::<usize>().ok()?)?.clone()))
         });
         let svg: String = self.layout.sketch.to_svg(self.layout.size, &areas);
-        let tree: Tree = Tree::from_str(&svg, &options).map_err(io::Error::other)?;
+        let tree = Tree::from_str(&svg, &options).map_err(io::Error::other)?;
         self.job.check().map(|()| tree)
     }
 
@@ -163,7 +165,8 @@ impl<'a> Page<'a> {
     }
 
     /// The maps go in enlarged by a whole factor, so cells stay crisp even in viewers that smooth
-    /// every image. A large one goes in as strips, which overlap so that no seam shows.
+    /// every image. A large one goes in as strips, which overlap so that no seam shows even in a
+    /// small view.
     fn vector_tree(&self) -> Result<Tree> {
         let mut images: Vec<(Rect, Vec<u8>)> = Vec::new();
         for map in &self.maps {
@@ -177,7 +180,7 @@ impl<'a> Page<'a> {
             });
             let strip: usize = MAX_EMBEDDED / size[0];
             for top in (0..size[1]).step_by(strip) {
-                let rows: Range<usize> = top..size[1].min(top + strip + 2);
+                let rows: Range<usize> = top..size[1].min(top + strip + 2 + size[1] / 300);
                 let down = |rows: usize| map.area.height * rows as f64 / size[1] as f64;
                 let area = Rect { y: map.area.y + down(top), height: down(rows.len()), ..map.area };
                 images.push((area, self.embedded(map, size, rows)?));
@@ -214,6 +217,8 @@ impl<'a> Page<'a> {
         let options = usvg::WriteOptions { coordinates_precision: 3, ..Default::default() };
         let whole: String = self.vector_tree()?.to_string(&options);
         let (_, body) = whole.split_once('>').expect("there is a root element");
+        let spaces: usize = if body.len() > MAX_EMBEDDED { SPACES } else { 0 };
+        let body: String = body.replace("<image", &(" ".repeat(spaces) + "<image"));
         let ([width, height], [across, down]) = (self.layout.size, self.size_in_points());
         let title: String = escape(&self.title);
         Ok(format!(

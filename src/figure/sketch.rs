@@ -135,7 +135,7 @@ impl Sketch {
 
     /// A rule around the outside of `area`, which hides none of it.
     pub(super) fn frame(&mut self, Rect { x, y, width, height }: Rect, rule: f64) {
-        let line: Rect = Rect {
+        let line = Rect {
             x: x - rule / 2.0,
             y: y - rule / 2.0,
             width: width + rule,
@@ -153,10 +153,10 @@ impl Sketch {
 
     /// Fills `area` with two or more `colors`, evenly spaced from left to right.
     pub(super) fn gradient(&mut self, area: Rect, colors: &[Color]) {
-        let id: usize = self.body.len();
+        let id = self.body.len();
         self.body += &format!(r#"<linearGradient id="g{id}">"#);
         for (index, color) in colors.iter().enumerate() {
-            let offset: f64 = index as f64 / (colors.len() - 1) as f64;
+            let offset = index as f64 / (colors.len() - 1) as f64;
             self.body += &format!(r##"<stop offset="{offset}" stop-color="#{color:x}"/>"##);
         }
         self.body +=

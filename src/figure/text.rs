@@ -37,7 +37,7 @@ pub(super) fn widest(texts: impl IntoIterator<Item = impl AsRef<str>>, size: f64
 pub(super) fn wrap(text: &str, size: f64, room: f64) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for paragraph in text.lines() {
-        let first: usize = lines.len();
+        let first = lines.len();
         for word in paragraph
             .split(|letter: char| letter.is_whitespace() && letter != '\u{a0}')
             .filter(|word| !word.is_empty())

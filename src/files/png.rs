@@ -61,18 +61,18 @@ pub(crate) struct Deflated {
 
 impl Deflated {
     fn new(rows: &[u8], pixels: Pixels) -> Self {
-        let mut deflated: Self = Self::default();
+        let mut deflated = Self::default();
         deflated.set(rows, pixels);
         deflated
     }
 
     /// Takes other rows into the same memory.
     pub(crate) fn set(&mut self, rows: &[u8], pixels: Pixels) {
-        let mut deflate: Deflate = Deflate::new(pixels.deflate_level(), false, 15);
+        let mut deflate = Deflate::new(pixels.deflate_level(), false, 15);
         // The bound leaves out the few bytes of the flush.
         self.bytes.resize(zlib_rs::compress_bound(rows.len()) + 16, 0);
         let status = deflate.compress(rows, &mut self.bytes, DeflateFlush::SyncFlush);
-        let written: usize = deflate.total_out() as usize;
+        let written = deflate.total_out() as usize;
         assert!(status.is_ok() && written < self.bytes.len(), "deflate overran its bound");
         self.bytes.truncate(written);
         (self.checksum, self.length) = (adler32(1, rows), rows.len() as u64);
@@ -121,7 +121,7 @@ impl<'a, W: Write> PngWriter<'a, W> {
             Some(command) => encoder.add_itxt_chunk(KEYWORD.into(), command.into())?,
             None => {}
         }
-        let mut writer: Self = Self {
+        let mut writer = Self {
             chunks: encoder.write_header().map_err(cause)?,
             pixels,
             checksum: 1,
@@ -148,7 +148,7 @@ impl<'a, W: Write> PngWriter<'a, W> {
     }
 
     fn write_waiting(&mut self) -> io::Result<()> {
-        let band: Deflated = Deflated::new(&self.waiting, self.pixels);
+        let band = Deflated::new(&self.waiting, self.pixels);
         self.waiting.clear();
         self.write_band(&band)
     }

@@ -105,7 +105,7 @@ impl Target {
             fs::metadata(&self.place)
                 .and_then(|earlier| file.set_permissions(earlier.permissions())),
         );
-        let entry: Entry = Entry(path.to_path_buf());
+        let entry = Entry(path.to_path_buf());
         drafts.push(path);
         Ok(Draft { file: BufWriter::with_capacity(1 << 16, file), entry, target: self.clone() })
     }

@@ -60,7 +60,7 @@ impl Recurrence {
         if let Rules::Seeded(seed) = &rules
             && seed.len() as u64 > reach
         {
-            let length: usize = seed.len();
+            let length = seed.len();
             refuse!(
                 "the seed has {length} bits, but moves reach only {reach}; give its last {reach}"
             );

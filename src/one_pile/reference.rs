@@ -26,7 +26,7 @@ pub fn values(moves: &[u64], nim: bool, misere: bool, seed: &[bool], count: usiz
 
 /// The preperiod and period, from the first repeat of `max A` values.
 pub fn cycle(moves: &[u64], nim: bool, misere: bool, seed: &[bool]) -> (u128, u128) {
-    let window: usize = *moves.iter().max().unwrap() as usize;
+    let window = *moves.iter().max().unwrap() as usize;
     let mut start: usize = 2 * window;
     loop {
         let f: Vec<u16> = values(moves, nim, misere, seed, 2 * start + window);

@@ -120,7 +120,7 @@ impl Bitmap<'_> {
 #[inline(always)]
 fn append_bits(bytes: &mut Vec<u8>, row: &[u64], width: usize, format: Format) {
     let flip: u64 = if format == Format::Pbm { !0 } else { 0 };
-    let start: usize = bytes.len();
+    let start = bytes.len();
     bytes.resize(start + 8 * width.div_ceil(64), 0);
     for (bytes, word) in bytes[start..].as_chunks_mut::<8>().0.iter_mut().zip(row) {
         *bytes = (word ^ flip).to_le_bytes();

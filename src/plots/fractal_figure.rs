@@ -149,7 +149,7 @@ impl FractalFigure {
                 atlas.top
             )
         }));
-        let game: &str = "{a₁,\u{a0}a₂,\u{a0}a₃}";
+        let game = "{a₁,\u{a0}a₂,\u{a0}a₃}";
         let title: String = match self.view {
             View::Period => format!("The period of {game}"),
             View::Preperiod => format!("The preperiod of {game}"),

@@ -54,7 +54,7 @@ pub(crate) fn census_chart<'a>(
         let point = |entry: &&Entry| {
             (entry.a3, (10_000 * entry.counts[Some(class)] / entry.counts.pairs()).into())
         };
-        let name: String = format!("{}{}", style.say("divides ", ""), classes::name(class, style));
+        let name = format!("{}{}", style.say("divides ", ""), classes::name(class, style));
         Series {
             name,
             color: classes::color(Some(class), style.palette),

@@ -87,15 +87,14 @@ impl<'a> Comparison<'a> {
     }
 
     pub(crate) fn tally(&self, job: &Job) -> Result<Tally> {
-        let mut tally: Tally =
-            Tally { compared: 0, identical: 0, overlapping: 0, chance_share: None };
+        let mut tally = Tally { compared: 0, identical: 0, overlapping: 0, chance_share: None };
         let mut margins: [[u64; 2]; 8] = [[0; 2]; 8];
         for row in 0..self.rows.len() {
             job.check()?;
             for classes in
                 (0..self.larger.row(row).len()).filter_map(|column| self.classes(column, row))
             {
-                let agreement: Agreement = Agreement::of(Some(classes));
+                let agreement = Agreement::of(Some(classes));
                 tally.compared += 1;
                 tally.identical += u64::from(agreement == Agreement::Identical);
                 tally.overlapping += u64::from(agreement != Agreement::Disjoint);

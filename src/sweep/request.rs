@@ -210,7 +210,7 @@ fn irregular(a3: u64, sides: [u64; 2], samples: u64) -> (u64, [u64; 2]) {
         return (1, [0, 0]);
     }
     let parts: u128 = (u128::from(samples - 1) << 64) + SHARES[0];
-    let even: u64 = (((u128::from(longer) << 64) + parts / 2) / parts) as u64;
+    let even = (((u128::from(longer) << 64) + parts / 2) / parts) as u64;
     // A common factor with a₃, 2 or 3 would keep every sample in one residue class.
     let coprime_to = |number: u64| -> Option<u64> {
         let mut nearby = (0..=even / 6).flat_map(|distance| [even + distance, even - distance]);

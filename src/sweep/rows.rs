@@ -126,7 +126,10 @@ impl Lattice {
 /// First each tile together, and then what is left pair by pair: one such pair can cost more than
 /// many tiles, so threads must be able to share them.
 fn solve(tiles: &mut [Tile], solvers: &mut [Solver], question: Question, job: &Job) -> Result<()> {
-    share(tiles.iter_mut(), solvers, job, |solver, tile| {
+    // Those with a small a₁ cost most, and must not be left for the end.
+    let mut by_a1: Vec<&mut Tile> = tiles.iter_mut().collect();
+    by_a1.sort_by_key(|tile| tile.moves(0)[0]);
+    share(by_a1.into_iter(), solvers, job, |solver, tile| {
         let pairs: usize = tile.open;
         solver.solve_together(tile, job);
         job.watch.advance((pairs - tile.open) as u64);

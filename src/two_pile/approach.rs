@@ -158,9 +158,8 @@ impl Approach {
         to: usize,
         edge: u64,
     ) -> u64 {
-        let first_word: u64x4<S> = u64x4::load_array(simd, [1, 0, 0, 0]);
-        let (mut incoming, mut outgoing): (u64x4<S>, u64x4<S>) =
-            (u64x4::splat(simd, edge), u64x4::splat(simd, 0));
+        let first_word = u64x4::load_array(simd, [1, 0, 0, 0]);
+        let (mut incoming, mut outgoing) = (u64x4::splat(simd, edge), u64x4::splat(simd, 0));
         for index in 0..self.reach[0] {
             let column: u64x4<S> = load(simd, &frames[from + index]);
             let moved: u64x4<S> = column.rotate_elements_right::<1>() << first_word;

@@ -44,7 +44,7 @@ impl Field {
         let [right, bottom]: [u64; 2] = region.end().map(|end| end as u64);
         let playable = moves.as_slice().iter().filter(|&&[x, y]| x < right && y < bottom);
         let playable: Vec<[usize; 2]> = playable.map(|vector| vector.map(|x| x as usize)).collect();
-        let kernel: Kernel = Kernel::new(&playable);
+        let kernel = Kernel::new(&playable);
         let strip_words: usize = STRIP_WORDS.max(4 * kernel.halo);
         let approach: Option<Approach> =
             Approach::new(&playable, region.words().end, region.origin()[1]).filter(Approach::pays);

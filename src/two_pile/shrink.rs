@@ -35,9 +35,9 @@ pub(crate) fn shrink(
             rows += slice.rows;
             rows_left -= slice.rows;
             if rows == block || rows_left == 0 {
-                let rows: u64 = std::mem::take(&mut rows) as u64;
+                let rows = std::mem::take(&mut rows) as u64;
                 let greys = sums.iter_mut().zip(edges.windows(2)).map(|(losing, edges)| {
-                    let cells: u64 = rows * (edges[1] - edges[0]) as u64;
+                    let cells = rows * (edges[1] - edges[0]) as u64;
                     ((2 * 255 * std::mem::take(losing) + cells) / (2 * cells)) as u8
                 });
                 job.check()?;

@@ -169,7 +169,7 @@ fn settle_short<S: Simd>(simd: S, row: &mut [u64], guesses: &mut [u64], step: u3
     for start in starts.clone() {
         alternate(load(simd, row, start), step).store_slice(&mut guesses[start..][..VECTOR]);
     }
-    let mut carry_is_right: bool = true;
+    let mut carry_is_right = true;
     for start in starts {
         if carry_is_right {
             let open: u64x8<S> = load(simd, row, start) & !(load(simd, guesses, start - 1) >> down);

@@ -50,7 +50,7 @@ impl Zone {
         union.add(&solver.piece(seed, label, effort, job)??)?;
         let mut polygons: Vec<Vec<Vector>> = union.polygons()?;
         let mut probed: BTreeSet<[Vector; 2]> = BTreeSet::new();
-        let mut closed: bool = true;
+        let mut closed = true;
         while let Some(&edge) = union.outline().iter().find(|edge| !probed.contains(&edge.ends)) {
             let mut games = PROBES.iter().filter_map(|&probe| beyond(edge, probe));
             let found = games.find_map(|game| {

@@ -90,7 +90,7 @@ fn a_file_saved_by_a_spreadsheet_gives_the_same_census() {
     let texts = [
         format!("\u{feff}sep=;\r\n{}", plain.replace(',', ";").replace('\n', ";\r\n;;;\r\n")),
         format!("\"{}\"", plain.trim().replace(',', "\",\"").replace('\n', "\"\r\"")),
-        plain.replace(",0,", ",0.0,").to_uppercase(),
+        plain.replace(",0,", ",0.0,").replace(",12,", ",12.00,").to_uppercase(),
         reordered.join("\n\n"),
     ];
     for bytes in texts.map(String::into_bytes).into_iter().chain([wide]) {

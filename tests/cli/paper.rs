@@ -89,7 +89,7 @@ fn periods_use_the_whole_scale() {
 fn a_large_map_goes_into_svg_in_strips() {
     let folder = Folder::new();
     folder.run("grid 1,9 8,3 9,1 2,7 10,10 --size 2500 --axes --width 2500 -o f.svg");
-    assert_eq!(text(&folder, "f.svg").matches("<image").count(), 4);
+    assert_eq!(text(&folder, "f.svg").matches("<image").count(), 5);
 }
 
 #[test]

@@ -69,7 +69,8 @@ pub(super) fn read(bytes: &[u8], path: &Path) -> Result<Vec<(Entry, u64)>> {
     let at = |line: u64| {
         move |error: Error| error.within(format_args!("'{}', line {line}", path.display()))
     };
-    let names: Vec<String> = fields(header);
+    let names: Vec<String> =
+        fields(header).iter().map(|name| without_zeros(name).to_owned()).collect();
     check_header(&names).map_err(at(first))?;
     lines
         .map(|(number, line)| {
@@ -79,6 +80,11 @@ pub(super) fn read(bytes: &[u8], path: &Path) -> Result<Vec<(Entry, u64)>> {
             ))
         })
         .collect()
+}
+
+/// A spreadsheet may add decimals, to the column names 12, 13 and 23 too. Three could mark a thousand.
+fn without_zeros(text: &str) -> &str {
+    [".0", ".00", ",0", ",00"].iter().find_map(|zeros| text.strip_suffix(zeros)).unwrap_or(text)
 }
 
 fn check_header(names: &[String]) -> Result<()> {
@@ -110,12 +116,7 @@ impl Fields<'_> {
 
     fn number(&self, column: &str) -> Result<u64> {
         let text: &str = self.text(column);
-        // Three zeros could be a thousand.
-        let whole = [".0", ".00", ",0", ",00"]
-            .iter()
-            .find_map(|zeros| text.strip_suffix(zeros))
-            .unwrap_or(text);
-        match whole.parse() {
+        match without_zeros(text).parse() {
             Ok(number) if number < 1 << 60 => Ok(number),
             _ if text.is_empty() => {
                 refuse!("the column '{column}' is empty; delete the line to have it computed again")

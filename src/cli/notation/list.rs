@@ -80,7 +80,7 @@ impl Reader<'_> {
     /// Reads items up to and including the `closer`, or to the end if there is none.
     fn items(&mut self, closer: Option<char>, depth: usize) -> Result<Vec<Item>> {
         let mut items: Vec<(Separator, Item)> = Vec::new();
-        let mut separator: Separator = Separator::Space;
+        let mut separator = Separator::Space;
         loop {
             self.rest = self.rest.trim_start();
             let next: Option<char> = self.rest.chars().next();

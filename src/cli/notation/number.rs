@@ -107,7 +107,7 @@ fn decimal(text: &str) -> Reading<Ratio> {
     let whole: u64 = if whole.is_empty() && !decimals.is_empty() { 0 } else { digits(whole)? };
     let decimals: &str = decimals.trim_end_matches('0');
     let significand: u64 = format!("{whole}{decimals}").parse().or(Err(Fault::TooLarge))?;
-    let shift: i64 = i64::from(exponent) - decimals.len() as i64;
+    let shift = i64::from(exponent) - decimals.len() as i64;
     let power: u64 = 10_u64.checked_pow(shift.unsigned_abs() as u32).ok_or(Fault::TooLarge)?;
     Ok(match shift {
         ..0 => Ratio { numerator: significand, denominator: power },

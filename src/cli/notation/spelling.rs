@@ -82,15 +82,15 @@ fn without_typefaces(text: String) -> String {
     TYPEFACES.iter().fold(text, |text, typeface| {
         let opening = format!("\\{typeface}{{");
         let mut pieces = text.split(&opening);
-        let first: String = pieces.next().unwrap_or_default().to_owned();
+        let first = pieces.next().unwrap_or_default().to_owned();
         pieces.fold(first, |done, piece| done + &piece.replacen('}', "", 1))
     })
 }
 
 /// 10¹⁵ becomes 10^15.
 fn lower_exponents(text: &str) -> String {
-    let mut lowered: String = String::new();
-    let mut was_raised: bool = false;
+    let mut lowered = String::new();
+    let mut was_raised = false;
     for letter in text.chars() {
         let digit: Option<char> = "⁰¹²³⁴⁵⁶⁷⁸⁹"
             .chars()
@@ -109,7 +109,7 @@ fn lower_exponents(text: &str) -> String {
 /// 10^{15} becomes 10^15.
 fn unbrace_exponents(text: &str) -> String {
     let mut pieces = text.split("^{");
-    let first: String = pieces.next().unwrap_or_default().to_owned();
+    let first = pieces.next().unwrap_or_default().to_owned();
     pieces.fold(first, |done, piece| match piece.split_once('}') {
         Some((exponent, rest))
             if exponent.bytes().all(|byte| byte.is_ascii_digit())

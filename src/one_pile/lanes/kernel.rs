@@ -47,8 +47,8 @@ fn compute<S: Simd, V: SimdInt<S, Element = u64>, const SHORT: usize, const NEAR
     Layout { lags, round, kept, .. }: Layout,
     bits: [V; 3],
 ) {
-    let (zero, all): (V, V) = (V::splat(simd, 0), V::splat(simd, POSITIONS));
-    let width: V = V::splat(simd, WORD);
+    let (zero, all) = (V::splat(simd, 0), V::splat(simd, POSITIONS));
+    let width = V::splat(simd, WORD);
     // The masks change nothing, but spare the compiler a test for shifts that are too wide.
     let bits: [V; 3] = [bits[0] & 63, bits[1] & 63, bits[2] & 63];
     let back: [V; 3] = [bits[0] ^ WORD, bits[1] ^ WORD, bits[2] ^ WORD];
@@ -57,7 +57,7 @@ fn compute<S: Simd, V: SimdInt<S, Element = u64>, const SHORT: usize, const NEAR
     // Twice a₁, four times a₁ and so on. A shift by a whole word moves everything out.
     let mut strides: [V; 5] = [zero; 5];
     // A bit at every multiple of a₁.
-    let mut comb: V = V::splat(simd, 1) << bits[0] | 1;
+    let mut comb = V::splat(simd, 1) << bits[0] | 1;
     let doublings: usize = if SHORT == 1 { ((WORD - 1) / shortest).ilog2() as usize } else { 0 };
     for (doublings, stride) in (1..).zip(&mut strides[..doublings]) {
         *stride = (bits[0] << doublings).min(width);
@@ -128,7 +128,7 @@ fn compare<S: Simd, V: SimdInt<S, Element = u64>>(
     lag: usize,
     bits: V,
 ) -> u64 {
-    let (zero, width): (V, V) = (V::splat(simd, 0), V::splat(simd, WORD));
+    let (zero, width) = (V::splat(simd, 0), V::splat(simd, WORD));
     let carry: V::Mask = bits.simd_ge(width);
     let down: V = carry.select(bits - width, bits);
     let up: V = width - down;

@@ -84,7 +84,7 @@ impl LaneEngine<'_> {
     ) {
         let mut games = games.peekable();
         let Some(&(_, first)) = games.peek() else { return };
-        let layout: Layout = Layout::new(first, self.with_cycles);
+        let layout = Layout::new(first, self.with_cycles);
         // No preperiod seen comes near a₃², so by then the period most likely divides no sum.
         let horizon: u64 = self.horizon.min((first[2] + 256).pow(2));
         let max_rounds: u64 = horizon / (WORD * layout.round as u64);

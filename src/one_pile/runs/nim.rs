@@ -20,7 +20,7 @@ impl NimRuns {
     fn value_from(&mut self, position: i64) -> (u16, i64) {
         self.reached.fill(false);
         self.past.passes += 1;
-        let mut end: i64 = i64::MAX;
+        let mut end = i64::MAX;
         for cursor in &mut self.past.cursors {
             while self.past.intervals[cursor.index].end + cursor.step <= position {
                 cursor.index += 1;

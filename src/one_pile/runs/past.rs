@@ -46,7 +46,7 @@ impl Past {
         self.intervals.clear();
         (self.now, self.passes) = (0, 0);
         for run in opening {
-            let end: i64 = self.now + run.length as i64;
+            let end = self.now + run.length as i64;
             if matter(run.value) {
                 self.intervals.push(Interval { start: self.now, end, value: run.value });
             }

@@ -95,7 +95,7 @@ impl<'a> Tile<'a> {
 
     /// Every cell once, each far from those just before it.
     pub(super) fn scattered(&self) -> impl Iterator<Item = usize> + use<> {
-        let count: usize = self.answers.classes.len();
+        let count = self.answers.classes.len();
         let stride: usize =
             (count * 618 / 1000..).find(|stride| stride.gcd(&count) == 1).unwrap_or(1);
         let next = move |&cell: &usize| {

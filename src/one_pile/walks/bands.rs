@@ -217,7 +217,7 @@ impl Bands {
 
     #[inline(always)]
     fn activate(&mut self, band: Band) {
-        let mut place: usize = self.active.len();
+        let mut place = self.active.len();
         if place > CANDIDATES {
             place = self.active.partition_point(|other| other.order() <= band.order());
             return self.active.insert(place, band);

@@ -149,7 +149,7 @@ impl Proof {
         for index in (0..evidence.losing.len()).rev() {
             if self.of_interval[index] == NEEDED {
                 for taken in 0..3 {
-                    let start: usize = self.covers.len();
+                    let start = self.covers.len();
                     self.covers.push(None);
                     self.covers.extend(evidence.cover(index, taken).map(Some));
                     self.covers[start + 1..].reverse();
@@ -167,7 +167,7 @@ impl Proof {
     fn interval(&mut self) -> Option<u32> {
         let mut winning = [Term { range: FROM_ZERO, shift: Vector::ZERO }; 3];
         for taken in (0..3).rev() {
-            let first: usize = self.terms.len();
+            let first = self.terms.len();
             while let Some(link) = self.covers.pop()? {
                 match link {
                     Link::BelowZero => self.term(BELOW_ZERO, Vector::unit(taken))?,

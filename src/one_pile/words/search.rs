@@ -28,7 +28,7 @@ fn top_bits(fingerprint: u64) -> usize {
 /// For each of `count` words from `place`: all its planes, mixed so that high bits affect low ones.
 fn digits(tape: &Tape, place: u64, count: u64, digits: &mut Vec<u64>) {
     let mix = |digit: &mut u64, word: u64| {
-        let product: u128 = u128::from(*digit ^ word) * u128::from(BASE);
+        let product = u128::from(*digit ^ word) * u128::from(BASE);
         *digit = product as u64 ^ (product >> 64) as u64;
     };
     let (index, offset): (usize, u64) = (((place - tape.first) / 64) as usize, place % 64);
@@ -91,7 +91,7 @@ impl Checkpoint {
 }
 
 pub(super) fn repeat(game: &Recurrence, shape: Shape, meter: &mut Meter) -> Option<Repeat> {
-    let window: u64 = shape.window as u64;
+    let window = shape.window as u64;
     let checkpoint_steps: u64 = window * CHECKPOINT_STEPS_PER_WORD;
     // Paid before anything is allocated, so that the effort bounds memory too.
     meter.spend(checkpoint_steps)?;

@@ -56,9 +56,9 @@ impl<'a> Tape<'a> {
     pub(super) fn new(game: &Recurrence, shape: Shape, job: &'a Job) -> Self {
         let kept: usize = shape.window + 2;
         let mut planes: Vec<Vec<u64>> = vec![vec![0; kept]; shape.planes];
-        let mut place: usize = 64 * kept - game.window() as usize;
+        let mut place = 64 * kept - game.window() as usize;
         for run in game.opening() {
-            let end: usize = place + run.length as usize;
+            let end = place + run.length as usize;
             if let Some(plane) = planes.get_mut(usize::from(run.value)) {
                 for (index, word) in
                     plane.iter_mut().enumerate().take(end.div_ceil(64)).skip(place / 64)
@@ -71,7 +71,7 @@ impl<'a> Tape<'a> {
             }
             place = end;
         }
-        let moves: RowMoves = RowMoves::new(game.moves().iter().map(|&x| x as usize).collect());
+        let moves = RowMoves::new(game.moves().iter().map(|&x| x as usize).collect());
         Self {
             job,
             moves,
@@ -114,7 +114,7 @@ impl<'a> Tape<'a> {
             plane.reserve_exact(self.open.len());
             for open in self.open.chunks_mut(words_per_look) {
                 self.job.check().ok()?;
-                let from: usize = plane.len();
+                let from = plane.len();
                 plane.extend_from_slice(open);
                 if open.iter().any(|&word| word != 0) {
                     self.busy_planes = value + 1;
