@@ -18,7 +18,7 @@ use crate::error::{Result, refuse};
 use crate::figure::Style;
 use crate::limits;
 use crate::numerals::joined;
-use crate::one_pile::{Effort, Game, Position, Rules, Solution};
+use crate::one_pile::{Effort, Game, Heap, Position, Rules, Solution};
 use crate::plots::{Command, Sequence};
 use crate::setting::Setting;
 
@@ -134,7 +134,16 @@ impl Args {
                 );
             }
             style.check()?;
-            Sequence { terms: &vec![0; self.game.terms as usize], ..unsolved }.figure().layout()?;
+            // No value is known yet, but they hardly change the layout.
+            let heap = |&pebbles: &u64| {
+                let options =
+                    game.moves().iter().filter(|&&taken| taken <= pebbles).map(|&taken| (taken, 1));
+                Heap { pebbles, value: 0, options: options.collect() }
+            };
+            let position = Position { piles: piles.iter().map(heap).collect() };
+            let (terms, position) =
+                (&vec![0; self.game.terms as usize], Some(&position).filter(|_| !piles.is_empty()));
+            Sequence { terms, position, ..unsolved }.figure().layout()?;
             output.check()?;
         }
         let (report, solution) =
@@ -147,6 +156,11 @@ impl Args {
         };
         let pile =
             (!piles.is_empty()).then(|| PileReport::new(piles, position.as_ref(), self.game.nim));
+        if pile.is_some() && position.is_none() {
+            console.note(format_args!(
+                "a pile lies beyond what the effort and memory reach, and no period leads there"
+            ));
+        }
         let report = Report { game: report, pile };
         if let Some(output) = output {
             console.found(&report);

@@ -42,9 +42,26 @@ pub(super) fn refuse_stray(cli: &Command, matches: &ArgMatches) -> Result<()> {
     let takes_several = |option: &&clap::Arg| matches!(option.get_action(), ArgAction::Append);
     for option in command.get_arguments().filter(takes_several) {
         let Some(flag) = option.get_long() else { continue };
-        for (index, value) in placed(option.get_id().as_str()) {
-            if let Some((_, stray)) = members.iter().skip(1).find(|(place, _)| *place == index + 1)
-            {
+        let values: Vec<(usize, String)> = placed(option.get_id().as_str());
+        for (index, value) in &values {
+            let Some(first) = members.iter().skip(1).position(|(place, _)| *place == index + 1)
+            else {
+                continue;
+            };
+            let strays: usize = members[first + 1..]
+                .iter()
+                .zip(index + 1..)
+                .take_while(|(member, next)| member.0 == *next)
+                .count();
+            let stray: &str = &members[first + 1].1;
+            let one_for_each: bool = values.len() + 2 * strays == members.len();
+            let has_two_readings: bool = match flag {
+                "pile" => true,
+                "origin" => matches.get_flag("axes"),
+                "a1" | "a2" => one_for_each && stray.contains(".."),
+                _ => one_for_each,
+            };
+            if has_two_readings {
                 refuse!(
                     "'{stray}' after '--{flag} {value}' could be one of the {list} or another --{flag}; put it before --{flag} for the first, or type --{flag} {stray} for the second"
                 );

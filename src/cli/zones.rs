@@ -72,6 +72,11 @@ impl Args {
             covered: plan.covered(&zones),
             zones: zones.iter().map(ZoneReport::new).collect(),
         });
+        if zones.len() < plan.atlas.top && plan.covered(&zones) < 0.999 {
+            console.note(format_args!(
+                "the search gave up on the rest; walks grow long near a1 = 0 and near the line a1 + a2 = a3"
+            ));
+        }
         output.map_or(Ok(()), |output| {
             output.write(console, 1, |format, draft, job| plan.write(&zones, format, draft, job))
         })

@@ -43,6 +43,7 @@ fn bad_moves_and_numbers() {
         ("period 1,2 --pile 3,4 --misere", "ordinary rules"),
         ("period 1,2 --title x", "add -o"),
         ("period 1,2 --terms 2001 -o f.png", "--terms"),
+        ("period 2,5,7 --print-width 5cm --pile 10^15 --terms 10 -o p.png", "--print-width"),
         ("period - -o f.png", "one game"),
         ("family s,2t --for s=1..9", "'2t'"),
         ("family s,s2 --for s=1..9", "'s2'"),
@@ -155,4 +156,13 @@ fn every_spelling_gives_the_same_bytes() {
     folder.run(r"grid '\(A=\{(0,3),(3,0),(0,3)\}\)' --size 1e2×2_0 -o pasted.png");
     assert_eq!(folder.read("clean.png"), folder.read("pasted.png"));
     assert_eq!(folder.run("period S=7 S=2 S=5 S=5"), folder.run("period 2,5,7"));
+}
+
+#[test]
+fn a_word_after_an_option_is_taken_where_it_has_one_reading() {
+    let folder = Folder::new();
+    assert_eq!(folder.json("fractal 50 --step 2 60 --no-image").len(), 2);
+    assert_eq!(folder.json("fractal 50 51 --a1 1..10 60 --no-image").len(), 3);
+    assert_eq!(folder.json("grid 1,2 --origin 5,5 2,1 --size 9")[0]["moves"][1][0], 2);
+    assert_eq!(folder.json("period --pile 5 2 7")[0]["moves"][1], 7);
 }

@@ -27,6 +27,7 @@ fn each_value_has_the_json_of_period_and_those_without_a_game_are_skipped() {
         (1, Some(json!(3)))
     );
     assert_eq!(results, folder.json("period 1,4,12 --nim"));
+    assert_eq!(folder.json("family 1..3,k --for k=7")[0]["moves"], json!([1, 2, 3, 7]));
     assert!(
         String::from_utf8(folder.output("family n-2 --for n=1..3").stderr)
             .unwrap()

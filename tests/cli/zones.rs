@@ -36,6 +36,8 @@ fn a_class_may_be_known_while_the_period_is_not() {
             .next()
     };
     assert_eq!(known("period 100,320,501"), Some(json!(["23", [1, 3, 5]])));
+    assert_eq!(known("period 130001,200000,600000"), Some(json!(["13", [1, 1, 3]])));
+    assert_eq!(known("period 13,20,60"), Some(json!(["13", [1, 1, 3]])));
     assert_eq!(known("period 91,209,300"), Some(json!(["none", null])));
     assert!(folder.json("period 2,5,7 --nim")[0].get("class").is_none());
 }

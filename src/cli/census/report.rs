@@ -67,11 +67,12 @@ impl fmt::Display for Report {
         let Self { scope, computed, reused, .. } = self;
         writeln!(
             out,
-            "{scope}: {} games; {computed} values of a3 computed, {reused} reused",
+            "{scope}\n  games: {}  rows computed: {computed}  reused: {reused}",
             grouped(self.games)
         )?;
         let games = self.exceptions.iter().map(|moves| format!("{{{}}}", joined(moves, ", ")));
         match (self.exceptions.len(), self.undecided) {
+            _ if self.games == 0 => {}
             (0, 0) => writeln!(
                 out,
                 "  The conjecture held: off the line a1 + a2 = a3, every period divides a sum."

@@ -243,9 +243,14 @@ fn numbers(words: &[String], of_moves: bool) -> Result<Vec<u64>> {
     }
 }
 
+/// Dots make it a list, whatever stands between its digits.
+fn may_be_one_number(text: &str, separator: &str) -> bool {
+    grouped_by(text, separator).is_some() && !plain(text).is_ok_and(|text| text.contains('…'))
+}
+
 /// Values of a₃. Unlike moves, these are seldom a list and often large, so 16,384 is in doubt.
 pub(crate) fn largest_moves(words: &[String]) -> Result<Vec<u64>> {
-    if let Some(word) = words.iter().find(|word| grouped_by(word, ",").is_some()) {
+    if let Some(word) = words.iter().find(|word| may_be_one_number(word, ",")) {
         refuse!(
             "'{word}' could be one number or several; type {} for one, or put spaces between several",
             word.replace(',', "")
@@ -261,7 +266,7 @@ pub(crate) fn largest_moves(words: &[String]) -> Result<Vec<u64>> {
 
 /// The pebbles on one pile or several.
 pub(crate) fn piles(text: &str) -> Result<Vec<u64>> {
-    if [",", " "].iter().any(|separator| grouped_by(text, separator).is_some()) {
+    if [",", " "].iter().any(|separator| may_be_one_number(text, separator)) {
         refuse!(
             "'{text}' could be one pile or several; type {} for one, or --pile before each",
             text.replace([',', ' '], "")

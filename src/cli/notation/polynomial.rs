@@ -3,10 +3,11 @@
 use std::iter::Peekable;
 use std::str::Chars;
 
-use super::range;
 use super::spelling::plain;
+use super::{list, range};
 use crate::error::{Result, refuse};
 use crate::limits;
+use crate::numerals::joined;
 
 /// Deeper than anyone types, and shallow enough for any stack.
 const MAX_DEPTH: usize = 16;
@@ -35,8 +36,20 @@ impl Polynomials {
         let set: &str = unbracketed.unwrap_or(set);
         // Beside commas, a space could also mean a product.
         let separators: &[char] = if set.contains([',', ';']) { &[',', ';'] } else { &[' '] };
-        let moves: Vec<&str> =
-            set.trim_end_matches(separators).split(separators).map(str::trim).collect();
+        let mut moves: Vec<String> = Vec::new();
+        for text in set.trim_end_matches(separators).split(separators).map(str::trim) {
+            if text.contains("..") && !text.contains(letter) {
+                // With the number before it, which may hint at another step.
+                let before: Option<String> = moves.pop_if(|before| before.parse::<u64>().is_ok());
+                moves.extend(
+                    list::set(&[joined(before.iter().map(String::as_str).chain([text]), ",")])?
+                        .iter()
+                        .map(u64::to_string),
+                );
+            } else {
+                moves.push(text.to_owned());
+            }
+        }
         limits::check_move_count(moves.len(), "s,2s+1")?;
         for text in &moves {
             let mut reader = Reader { rest: text.chars().peekable(), letter, value: 0 };

@@ -29,6 +29,13 @@ pub(super) fn expand(terms: &[Term], text: &str) -> Result<Vec<u64>> {
                 refuse!("'{low}..{high}' is reversed; type {high}..{low}")
             }
             Term::Range(low, high) => {
+                let gap: Option<u64> =
+                    numbers[lead..].last().and_then(|&before| low.checked_sub(before));
+                if let Some(gap) = gap.filter(|&gap| gap > 1 && gap <= high - low) {
+                    refuse!(
+                        "'{low}..{high}' in '{text}' could go in steps of 1 or of {gap}; type the range first for the one, or {low},...,{high} for the other"
+                    );
+                }
                 numbers.push(low);
                 (low, 1, high)
             }

@@ -74,6 +74,8 @@ fn ranges_and_ellipses_are_written_out() {
     assert_eq!(set(&words("9,7,...,3")).unwrap(), [9, 7, 5, 3]);
     assert_eq!(set(&words("1..4096")).unwrap().len(), 4096);
     assert_eq!(largest_moves(&words("298..300|7")).unwrap(), [298, 299, 300, 7]);
+    assert_eq!(largest_moves(&words("100,200,...,500")).unwrap(), [100, 200, 300, 400, 500]);
+    assert_eq!(piles("100,200,...,300").unwrap(), [100, 200, 300]);
     assert_refused(vectors(&words("(1..2)")), ["1..2", "pair"]);
     assert_refused(vectors(&words("(2,-1),(1,2)")), ["'-1'", "add pebbles"]);
 }
@@ -163,6 +165,8 @@ fn a_doubtful_spelling_is_quoted_with_its_cause() {
         ("1..9..2", ["'1..9..2'", "1,3,...,9"]),
         ("range(1,11)", ["'range'", "1..10"]),
         ("S = Range[10]", ["'Range'", "1..10"]),
+        ("[1,3..9]", ["'3..9'", "steps of 1 or of 2"]),
+        ("1,3,5..11", ["'5..11'", "5,...,11"]),
         ("10..1", ["'10..1'", "1..10"]),
         ("1,2,...", ["'1,2,...'", "finite"]),
         ("...,5", ["'...,5'", "each side"]),

@@ -146,7 +146,10 @@ impl Solver {
             let wants_piece: bool = pieces.is_open() && meter.spent() <= LONGEST_WALK.1;
             let zone: Option<Label> =
                 (tile.question.zones || wants_piece).then(|| walk.label()).flatten();
-            tile.set(cell, Answer { class: walk.class, cycle: None, zone });
+            // A pair that lacks the label that it is asked for gets another try by itself.
+            if zone.is_some() || !tile.question.zones {
+                tile.set(cell, Answer { class: walk.class, cycle: None, zone });
+            }
             let (worth, mut gain) = (worth.map_or(cost, |worth| worth as i64), 0);
             if let Some(label) = zone.filter(|_| wants_piece) {
                 let open: usize = tile.open;

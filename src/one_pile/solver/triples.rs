@@ -1,5 +1,7 @@
 //! Which engine takes a game {a₁, a₂, a₃} by itself.
 
+use num_integer::Integer;
+
 use super::tile::{Answer, Question};
 use super::{Budget, Solver};
 use crate::one_pile::class::{Class, Triple, is_on_the_line};
@@ -12,6 +14,11 @@ use crate::watch::Job;
 /// The steps that walks get before the general search has its turn, and the most that are spent on
 /// the zone of a game whose class is known.
 const WALK_STEPS: u64 = 250_000;
+
+/// The size of the games that stand in for one with no label, how they differ from it, and their effort.
+const NEARBY_A3: u64 = 10_u64.pow(16);
+const NUDGES: [[i64; 2]; 4] = [[1013, 379], [-389, 1021], [-1009, -397], [383, -1019]];
+const NEARBY_STEPS: u64 = 8000;
 
 impl Question {
     /// About how many bytes one [`Solver`] may hold.
@@ -94,10 +101,23 @@ impl Solver {
     fn by_walk(&mut self, moves: Triple, with_zone: bool, budget: Budget) -> Option<Answer> {
         let walk =
             self.walks.prove(moves, with_zone, &mut budget.begin([budget.effort]).meter())?;
-        Some(Answer {
-            class: walk.class,
-            cycle: None,
-            zone: with_zone.then(|| walk.label()).flatten(),
+        let zone =
+            with_zone.then(|| walk.label().or_else(|| self.zone_nearby(moves, budget))).flatten();
+        Some(Answer { class: walk.class, cycle: None, zone })
+    }
+
+    /// A game on a special line may close a loop before it shows a label. The piece of a game just
+    /// off that line may still hold it.
+    fn zone_nearby(&mut self, moves: Triple, budget: Budget) -> Option<Label> {
+        let factor: u64 = moves[0].gcd(&moves[1]).gcd(&moves[2]);
+        let scale: u64 = (NEARBY_A3 / (moves[2] / factor)).max(1);
+        let [a1, a2, a3] = moves.map(|x| x / factor * scale);
+        NUDGES.into_iter().find_map(|[across, up]| {
+            let nearby: Triple = [a1.checked_add_signed(across)?, a2.checked_add_signed(up)?, a3];
+            (0 < nearby[0] && nearby[0] < nearby[1] && nearby[1] < a3).then_some(())?;
+            let walk = self.walks.prove(nearby, true, &mut budget.at_most(NEARBY_STEPS).meter())?;
+            let label: Label = walk.label().filter(|label| label.class(moves).is_some())?;
+            self.walks.piece(walk)?.contains(moves.into()).then_some(label)
         })
     }
 

@@ -111,7 +111,7 @@ proptest! {
         let Some((label, piece)) = walk.label().zip(engine.piece(walk)) else {
             return Ok(());
         };
-        prop_assert!(piece.edges().iter().all(|edge| edge.line.dot(moves.into()) >= 0));
+        prop_assert!(piece.contains(moves.into()));
         prop_assert_eq!(label.class(moves), Some(walk.class));
         let mix = piece.corners().zip(weights).fold(Vector::ZERO, |sum, (corner, weight)| sum.plus(weight, corner).unwrap());
         for point in piece.corners().chain([mix]) {
