@@ -65,14 +65,7 @@ pub(super) struct Meter<'a> {
 impl<'a> Meter<'a> {
     /// For one game among many, whose steps are not reported.
     pub(super) fn new(effort: Effort, job: &'a Job) -> Self {
-        Self {
-            job,
-            effort: effort.0,
-            spent: 0,
-            looked: 0,
-            next_look: effort.0.min(STEPS_PER_LOOK),
-            is_reported: false,
-        }
+        Self { job, effort: effort.0, spent: 0, looked: 0, next_look: 0, is_reported: false }
     }
 
     /// Reports the steps as the units of the job's stage.

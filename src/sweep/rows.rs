@@ -128,7 +128,7 @@ impl Lattice {
 fn solve(tiles: &mut [Tile], solvers: &mut [Solver], question: Question, job: &Job) -> Result<()> {
     // Those with a small a₁ cost most, and must not be left for the end.
     let mut by_a1: Vec<&mut Tile> = tiles.iter_mut().collect();
-    by_a1.sort_by_key(|tile| tile.moves(0)[0]);
+    by_a1.sort_by_cached_key(|tile| tile.moves(0)[0]);
     share(by_a1.into_iter(), solvers, job, |solver, tile| {
         let pairs: usize = tile.open;
         solver.solve_together(tile, job);

@@ -41,7 +41,7 @@ impl Question {
     pub(crate) fn cut(self, values: &[u64]) -> Vec<&[u64]> {
         let is_sparse: bool = by_words(values).count() > values.len() / 8;
         let least: usize = match (self.cycles && self.has_lanes(), is_sparse || self.cycles) {
-            (true, _) => 1,
+            (true, _) => 4,
             (false, true) => 64,
             (false, false) => (values.len() / 4).min(220),
         };
