@@ -146,3 +146,17 @@ fn a_solver_stays_within_its_estimate_of_memory() {
         assert_eq!(sweep.run().unwrap().undecided(), 1)
     });
 }
+
+/// The buffers of the walks serve one game after another, and must not keep growing.
+#[cfg(target_os = "linux")]
+#[test]
+fn many_long_walks_stay_within_the_same_estimate() {
+    let a3 = 10_u64.pow(18);
+    let sweep =
+        Sweep::new(a3).a1(a3 / 100_000..=a3 / 10_000).a2(a3 / 2..=a3 / 2 + a3 / 10_000).samples(12);
+    let estimate = sweep.lattice().unwrap().question.scratch_bytes();
+    let one_thread = rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap();
+    crate::testing::assert_memory(estimate.into(), || {
+        drop(one_thread.install(|| sweep.run().unwrap()))
+    });
+}

@@ -8,14 +8,15 @@ mod intervals;
 mod nim;
 mod past;
 mod search;
+mod stream;
 
 use std::iter::repeat_n;
 
 pub(super) use self::intervals::Intervals;
-use self::nim::NimRuns;
 use self::past::MAX_WINDOW_RUNS;
 use self::search::Matcher;
-use super::effort::{Effort, MOVES_PER_STEP, Meter};
+use self::stream::Runs;
+use super::effort::{Effort, Meter};
 use super::engine::{Engine, Repeat};
 use super::recurrence::{Recurrence, Run, WINS};
 use crate::watch::Job;
@@ -29,39 +30,6 @@ pub(super) fn scratch_bytes(largest_move: u64, effort: Effort) -> u64 {
 /// move do so in a row.
 pub(super) fn could_hold(game: &Recurrence) -> bool {
     game.window() / game.least_move() / (game.moves().len() as u64 + 1) <= MAX_WINDOW_RUNS as u64
-}
-
-/// The runs after the opening. They end only if a window outgrows [`MAX_WINDOW_RUNS`].
-#[derive(Default)]
-struct Runs {
-    outcomes: Intervals,
-    nim: NimRuns,
-    has_nim_values: bool,
-    /// What trying all moves once costs, if there are many.
-    steps_per_pass: u64,
-}
-
-impl Runs {
-    fn restart(&mut self, game: &Recurrence) -> &mut Self {
-        self.has_nim_values = game.has_nim_values();
-        self.steps_per_pass = game.moves().len() as u64 / MOVES_PER_STEP;
-        if self.has_nim_values {
-            self.nim.restart(game.moves(), game.opening());
-        } else {
-            self.outcomes.restart(game.moves(), game.opening());
-        }
-        self
-    }
-
-    #[inline(always)]
-    fn next(&mut self, meter: &mut Meter) -> Option<Run> {
-        let (run, past) = match self.has_nim_values {
-            true => (self.nim.next(), &mut self.nim.past),
-            false => (self.outcomes.next(), &mut self.outcomes.past),
-        };
-        meter.spend((std::mem::take(&mut past.passes) * self.steps_per_pass).max(1))?;
-        run
-    }
 }
 
 /// Reads a game's values by position, forwards only.
@@ -119,13 +87,7 @@ pub(super) struct RunEngine {
 impl Engine for RunEngine {
     fn repeat(&mut self, game: &Recurrence, meter: &mut Meter) -> Option<Repeat> {
         let runs: &mut Runs = self.early.restart(game);
-        search::repeat(
-            |meter| runs.next(meter),
-            game.start(),
-            game.window(),
-            &mut self.matcher,
-            meter,
-        )
+        search::repeat(runs, game.start(), game.window(), &mut self.matcher, meter)
     }
 
     fn preperiod(&mut self, game: &Recurrence, repeat: Repeat, meter: &mut Meter) -> Option<u128> {

@@ -5,6 +5,7 @@
 //! comparison quadratic.
 
 use super::past::MAX_WINDOW_RUNS;
+use super::stream::Runs;
 use crate::one_pile::effort::Meter;
 use crate::one_pile::engine::Repeat;
 use crate::one_pile::recurrence::Run;
@@ -46,9 +47,9 @@ impl Matcher {
     }
 }
 
-/// The first repeat of `window` positions among the runs that `next` gives, which begin at position `start`.
+/// The first repeat of `window` positions among `runs`, which begin at position `start`.
 pub(super) fn repeat(
-    mut next: impl FnMut(&mut Meter) -> Option<Run>,
+    runs: &mut Runs,
     start: u64,
     window: u64,
     matcher: &mut Matcher,
@@ -63,7 +64,7 @@ pub(super) fn repeat(
             if matcher.pattern.len() == MAX_WINDOW_RUNS {
                 return None;
             }
-            let run: Run = next(meter)?;
+            let run: Run = runs.next(meter)?;
             matcher.extend_pattern(run);
             position += u128::from(run.length);
         }
@@ -71,7 +72,7 @@ pub(super) fn repeat(
         // Two windows' worth covers a sum of two moves, which is the usual period.
         let span: usize = (2 * matcher.pattern.len() + 2).max(searched / 2);
         for _ in 0..span {
-            let run: Run = next(meter)?;
+            let run: Run = runs.next(meter)?;
             position += u128::from(run.length);
             if matcher.completes_with(run) {
                 return Some(Repeat { period: position - pattern_end, by, steps: meter.spent() });

@@ -43,7 +43,7 @@ impl Solver {
         // On the line a₁ + a₂ = a₃ most periods divide no sum, so that there is no walk to find.
         if question.cycles || is_on_the_line(moves) {
             let Some(answer) = self.by_search(moves, question.cycles, budget) else {
-                return self.by_walk(moves, question.zones, budget).filter(|_| !question.cycles);
+                return (!question.cycles).then(|| self.by_walk(moves, question.zones, budget))?;
             };
             let zone = question.zones.then(|| self.zone(moves, answer.class, budget)).flatten();
             return Some(Answer { zone, ..answer });

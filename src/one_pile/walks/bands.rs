@@ -84,6 +84,13 @@ pub(super) struct Bands {
     pub(super) paths: Vec<Path>,
 }
 
+/// Each game has its crowds at other intervals, so room for them would add up from game to game.
+#[inline(always)]
+fn empty(bands: &mut Vec<Band>) {
+    bands.clear();
+    bands.shrink_to(8);
+}
+
 impl Bands {
     /// Hands `found` the closed walks that these upward `steps`, each with its shift, make among the
     /// `losing` intervals, until it has enough. `None` if effort or memory runs out.
@@ -95,7 +102,7 @@ impl Bands {
         mut found: impl FnMut(Walks) -> ControlFlow<T>,
     ) -> Option<ControlFlow<T>> {
         self.waiting.resize_with(self.waiting.len().max(losing.len()), Vec::new);
-        self.waiting[..losing.len()].iter_mut().for_each(Vec::clear);
+        self.waiting[..losing.len()].iter_mut().for_each(empty);
         self.active.clear();
         self.paths.clear();
         // For each step, how many intervals start below where it leads from the interval in hand.
@@ -117,7 +124,8 @@ impl Bands {
                     self.active.push(Band { low, top, shift, path, foot: foot as u32 });
                 }
             }
-            self.active.append(&mut self.waiting[here]);
+            self.active.extend_from_slice(&self.waiting[here]);
+            empty(&mut self.waiting[here]);
             self.active.sort_by_key(Band::order);
             if let done @ ControlFlow::Break(_) = self.clear(here as u32, meter, &mut found)? {
                 return Some(done);
