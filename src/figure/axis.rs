@@ -140,11 +140,12 @@ impl Axis {
         Self::new(label.to_owned(), choices.into_iter().map(ticks), Vec::new())
     }
 
-    /// With these labels at ascending places, or with as many of them as fit.
+    /// With these labels at ascending places, or with as many as fit, of which two are the ends.
     pub(crate) fn of_labels(label: &str, ticks: impl IntoIterator<Item = (f64, String)>) -> Self {
         let all: Vec<Tick> = ticks.into_iter().map(|(at, label)| Tick { at, label }).collect();
         let every = |stride: usize| all.iter().step_by(stride).cloned().collect();
-        Self::new(label.to_owned(), (1..=all.len()).map(every), Vec::new())
+        let strides = (1..=all.len()).filter(|&stride| (all.len() - 1).is_multiple_of(stride));
+        Self::new(label.to_owned(), strides.map(every), Vec::new())
     }
 
     /// The best ticks for an axis of this `length` that keep the `room` that each label needs.

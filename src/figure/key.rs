@@ -154,11 +154,19 @@ impl Block {
 fn draw_bar(sketch: &mut Sketch, bar: &Bar, area: Rect, font: f64) {
     sketch.gradient(area, &bar.colors);
     sketch.frame(area, (sketch.rule / 2.0).ceil());
-    let (bottom, mut free_from) = (area.y + area.height, area.x - font);
-    for tick in bar.axis.ticks(area.width, |label| text::width(label, font) + 0.8 * font) {
+    let bottom: f64 = area.y + area.height;
+    let ticks = bar.axis.ticks(area.width, |label| text::width(label, font) + 0.8 * font);
+    // The ends give the scale, so it is a label between them that gives way.
+    for tick in ticks.iter().take(1).chain(ticks.iter().skip(1).rev()) {
         let (x, width) = (area.x + tick.at * area.width, text::width(&tick.label, font));
         let left: f64 = (x - width / 2.0).min(area.x + area.width - width).max(area.x);
-        if left >= free_from && width <= area.width {
+        let room = Rect {
+            x: left - 0.4 * font,
+            y: bottom + 0.5 * font,
+            width: width + 0.8 * font,
+            height: 0.5 * font,
+        };
+        if width <= area.width && !sketch.has_text_in(room) {
             sketch.ink(Rect {
                 x: x - sketch.rule / 2.0,
                 y: bottom,
@@ -166,7 +174,6 @@ fn draw_bar(sketch: &mut Sketch, bar: &Bar, area: Rect, font: f64) {
                 height: 0.25 * font,
             });
             sketch.text(&tick.label, [left, bottom + 0.9 * font], font, Align::Start);
-            free_from = left + width + 0.4 * font;
         }
     }
 }
