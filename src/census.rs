@@ -2,7 +2,6 @@
 
 use crate::error::{Error, Result, refuse};
 use crate::limits;
-use crate::one_pile::Class;
 use crate::sweep::{Counts, Sweep};
 use crate::watch::Job;
 
@@ -41,11 +40,7 @@ impl Entry {
             Self { a3, counts: Counts::default(), exceptions: Vec::new(), records: None };
         let sweep: Sweep = if with_records { Sweep::new(a3).with_cycles() } else { Sweep::new(a3) };
         sweep.for_each_row(job.watch, |row| {
-            let counts = Counts::of(row.classes());
-            if counts[Some(Class::NONE)] > 0 {
-                entry.exceptions.extend(row.exceptions());
-            }
-            entry.counts += counts;
+            row.add_to(&mut entry.counts, &mut entry.exceptions);
             for (&a1, cycle) in row.a1().iter().zip(row.cycles()) {
                 let Some(cycle) = cycle else { continue };
                 let [period, preperiod] = [cycle.period, cycle.preperiod]

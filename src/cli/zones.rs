@@ -11,8 +11,8 @@ use super::options::StyleArgs;
 use super::output::Output;
 use crate::error::Result;
 use crate::files::Kind;
-use crate::numerals::{grouped, joined, percent};
-use crate::plots::{DEFAULT_TOP, ZonesPlan};
+use crate::numerals::joined;
+use crate::plots::{DEFAULT_TOP, ZonesPlan, coverage};
 use crate::zones::{Atlas, Zone};
 
 /// How many zones the summary lists, and how many corners of each.
@@ -112,9 +112,7 @@ impl ZoneReport {
 
 impl fmt::Display for Report {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let covered: String = percent((self.covered * 1e9) as u64, 1_000_000_000);
-        let verb: &str = if self.zones.len() == 1 { "zone covers" } else { "zones cover" };
-        writeln!(out, "{} {verb} {covered}", grouped(self.zones.len() as u64))?;
+        writeln!(out, "{}", coverage(self.zones.len(), self.covered))?;
         let listed: &[ZoneReport] = &self.zones[..self.zones.len().min(LISTED)];
         let Some(width) = listed.iter().map(|zone| joined(zone.label, ",").len().max(5)).max()
         else {

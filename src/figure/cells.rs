@@ -11,6 +11,11 @@ pub(crate) struct Cells<'a> {
     color: Box<dyn Fn(usize, usize) -> Color + Sync + 'a>,
 }
 
+/// The whole factor that brings `small` nearest to `large`, and at least 1.
+pub(crate) fn whole_factor(large: usize, small: usize) -> usize {
+    ((2 * large + small) / (2 * small)).max(1)
+}
+
 /// The cells, of so many, that lie under one of so many `pixels`.
 fn under(pixel: usize, pixels: usize, cells: usize) -> Range<usize> {
     if cells <= pixels {

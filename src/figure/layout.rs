@@ -3,6 +3,7 @@
 //! On screen the maps have a size, and the figure grows round them. On paper the figure has a width
 //! and its text a size, and the maps get what is left.
 
+use super::cells::whole_factor;
 use super::key::{Block, Key};
 use super::panel::{Measured, Panel};
 use super::sketch::{Align, Rect, Sketch};
@@ -138,10 +139,11 @@ impl Figure<'_> {
     /// Near the width that was asked for, with the cells enlarged or averaged by a whole factor.
     fn side_on_screen(&self) -> f64 {
         let (cells, pixels) = (self.cells(), self.style.map_width(1));
-        let ratio = |large: usize, small: usize| ((2 * large + small) / (2 * small)).max(1);
         match self.scale {
             Some(scale) => cells as f64 * scale as f64,
-            None => (cells.div_ceil(ratio(cells, pixels)) * ratio(pixels, cells)) as f64,
+            None => {
+                (cells.div_ceil(whole_factor(cells, pixels)) * whole_factor(pixels, cells)) as f64
+            }
         }
     }
 

@@ -17,7 +17,7 @@ mod text;
 mod tiles;
 
 pub(crate) use axis::{Axis, Extent};
-pub(crate) use cells::Cells;
+pub(crate) use cells::{Cells, whole_factor};
 pub(crate) use key::{Bar, Key, Swatch};
 pub(crate) use layout::Figure;
 pub(crate) use mark::Mark;

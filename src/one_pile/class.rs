@@ -3,6 +3,8 @@
 use std::fmt;
 use std::num::NonZeroU8;
 
+use num_integer::Integer;
+
 /// The moves a₁ < a₂ < a₃.
 pub(crate) type Triple = [u64; 3];
 
@@ -10,6 +12,15 @@ pub(crate) type Triple = [u64; 3];
 #[inline(always)]
 pub(super) fn sums([a1, a2, a3]: Triple) -> [u64; 3] {
     [a1 + a2, a1 + a3, a2 + a3]
+}
+
+/// The moves without their common factor.
+pub(super) fn reduced(moves: Triple) -> Triple {
+    let factor: u64 = match moves[2].gcd(&moves[1]) {
+        1 => 1,
+        shared => shared.gcd(&moves[0]),
+    };
+    moves.map(|x| x / factor)
 }
 
 /// On the line a₁ + a₂ = a₃, and by Flammenkamp's conjecture only there, a period may divide no sum.

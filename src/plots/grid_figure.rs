@@ -6,7 +6,9 @@ use super::classes::swatch;
 use super::greys::{Greys, block_size};
 use super::grid_picture::{GridPicture, Resize};
 use crate::error::Result;
-use crate::figure::{Axis, Bar, Cells, Content, Extent, Figure, Key, Panel, Style, colors};
+use crate::figure::{
+    Axis, Bar, Cells, Content, Extent, Figure, Key, Panel, Style, colors, whole_factor,
+};
 use crate::files::Format;
 use crate::numerals;
 use crate::two_pile::{Field, Vectors};
@@ -47,16 +49,11 @@ pub(super) fn panel(
     Panel { heading: String::new(), across, vertical, upward: false, cells, blank: None, key }
 }
 
-/// The block that brings a side of so many `cells` near to so many `pixels`.
-pub(super) fn fitting_block(cells: usize, pixels: usize) -> usize {
-    ((2 * cells + pixels) / (2 * pixels)).max(1)
-}
-
 impl<'a> GridFigure<'a> {
     pub(super) fn new(picture: &'a GridPicture, style: &'a Style) -> Self {
         let longer = picture.size[0].max(picture.size[1]) as usize;
         let block: usize = match picture.resize {
-            None => fitting_block(longer, style.map_width(picture.origins.len())),
+            None => whole_factor(longer, style.map_width(picture.origins.len())),
             Some(Resize::Scale(_)) => 1,
             Some(Resize::Shrink(block)) => block_size(block).min(longer),
         };

@@ -6,10 +6,10 @@ use std::io::Write;
 
 use super::command::Command;
 use super::greys::Greys;
-use super::grid_figure::{self, fitting_block};
+use super::grid_figure;
 use crate::error::{Result, refuse};
 use crate::figure::colors::{self, Color};
-use crate::figure::{Cells, Figure, Key, Style, Swatch};
+use crate::figure::{Cells, Figure, Key, Style, Swatch, whole_factor};
 use crate::files::Format;
 use crate::limits;
 use crate::numerals;
@@ -144,7 +144,7 @@ impl RepeatsPlan {
     }
 
     fn block(&self) -> usize {
-        fitting_block(self.size, self.style.map_width(1))
+        whole_factor(self.size, self.style.map_width(1))
     }
 
     fn field(&self) -> Result<Field> {

@@ -19,6 +19,13 @@ use crate::zones::{Atlas, WHOLE, Zone};
 
 pub(crate) const DEFAULT_TOP: u64 = 1000;
 
+/// As in "3 zones cover 48.3%".
+pub(crate) fn coverage(zones: usize, share: f64) -> String {
+    let verb: &str = if zones == 1 { "zone covers" } else { "zones cover" };
+    let share: String = numerals::percent((share * 1e9) as u64, 1_000_000_000);
+    format!("{} {verb} {share}", numerals::grouped(zones as u64))
+}
+
 pub(crate) struct ZonesPlan {
     pub(crate) atlas: Atlas,
     /// Whether the colours show the label, in place of the class.
@@ -109,12 +116,7 @@ impl ZonesPlan {
         } else {
             "the triangle in this window"
         };
-        let mut caption = format!(
-            "{} {} {} of {whole}.",
-            numerals::grouped(count as u64),
-            if count == 1 { "zone covers" } else { "zones cover" },
-            numerals::percent((covered * 1e9) as u64, 1_000_000_000),
-        );
+        let mut caption = format!("{} of {whole}.", coverage(count, covered));
         if matches!(self.frame().the_line(), Mark::Lines(lines, ..) if !lines[0].is_empty()) {
             caption += " The line is a₁\u{a0}+\u{a0}a₂\u{a0}=\u{a0}a₃.";
         }

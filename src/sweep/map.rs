@@ -28,11 +28,7 @@ impl ClassMap {
         let mut counts = Counts::default();
         let mut exceptions: Vec<(u64, u64)> = Vec::new();
         lattice.for_each_row(job, |row| {
-            let in_row = Counts::of(row.classes());
-            if in_row[Some(Class::NONE)] > 0 {
-                exceptions.extend(row.exceptions());
-            }
-            counts += in_row;
+            row.add_to(&mut counts, &mut exceptions);
             rows.push(row.classes().to_vec());
             also(row)
         })?;

@@ -4,6 +4,7 @@ use std::sync::{Mutex, PoisonError};
 
 use rayon::prelude::*;
 
+use super::counts::Counts;
 use super::lattice::Lattice;
 use crate::error::{Error, Result};
 use crate::limits;
@@ -56,8 +57,17 @@ impl<'a> Row<'a> {
         &self.answers.zones
     }
 
+    /// Adds the row to the `counts` of its map, and to its `exceptions`.
+    pub(crate) fn add_to(&self, counts: &mut Counts, exceptions: &mut Vec<(u64, u64)>) {
+        let in_row = Counts::of(self.classes());
+        if in_row[Some(Class::NONE)] > 0 {
+            exceptions.extend(self.exceptions());
+        }
+        *counts += in_row;
+    }
+
     /// The pairs that refute Flammenkamp's conjecture.
-    pub(crate) fn exceptions(&self) -> impl Iterator<Item = (u64, u64)> {
+    pub(super) fn exceptions(&self) -> impl Iterator<Item = (u64, u64)> {
         let (a2, a3) = (self.a2, self.a3);
         let pairs = self.a1.iter().zip(self.classes());
         let refuting = pairs.filter(move |&(&a1, &class)| refutes([a1, a2, a3], class));

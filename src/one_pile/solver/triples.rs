@@ -1,10 +1,8 @@
 //! Which engine takes a game {a₁, a₂, a₃} by itself.
 
-use num_integer::Integer;
-
 use super::tile::{Answer, Question};
 use super::{Budget, Solver};
-use crate::one_pile::class::{Class, Triple, is_on_the_line};
+use crate::one_pile::class::{Class, Triple, is_on_the_line, reduced};
 use crate::one_pile::effort::{Effort, Meter};
 use crate::one_pile::recurrence::{Recurrence, Rules};
 use crate::one_pile::walks::Label;
@@ -109,9 +107,9 @@ impl Solver {
     /// A game on a special line may close a loop before it shows a label. The piece of a game just
     /// off that line may still hold it.
     fn zone_nearby(&mut self, moves: Triple, budget: Budget) -> Option<Label> {
-        let factor: u64 = moves[0].gcd(&moves[1]).gcd(&moves[2]);
-        let scale: u64 = (NEARBY_A3 / (moves[2] / factor)).max(1);
-        let [a1, a2, a3] = moves.map(|x| x / factor * scale);
+        let least: Triple = reduced(moves);
+        let scale: u64 = (NEARBY_A3 / least[2]).max(1);
+        let [a1, a2, a3] = least.map(|x| x * scale);
         NUDGES.into_iter().find_map(|[across, up]| {
             let nearby: Triple = [a1.checked_add_signed(across)?, a2.checked_add_signed(up)?, a3];
             (0 < nearby[0] && nearby[0] < nearby[1] && nearby[1] < a3).then_some(())?;

@@ -14,14 +14,12 @@ mod tests;
 
 use std::ops::ControlFlow;
 
-use num_integer::Integer;
-
 use self::bands::{Bands, Interval, MAX_PATHS, Walks};
 pub(crate) use self::label::Label;
 use self::label::class_of_winding;
 use self::piece::Cutter;
 use self::proof::{Evidence, Proof};
-use super::class::{Class, Triple};
+use super::class::{Class, Triple, reduced};
 use super::effort::{Effort, Meter};
 use super::runs::Intervals;
 use crate::plane::{Convex, Vector};
@@ -132,11 +130,7 @@ impl WalkEngine {
     }
 
     fn restart(&mut self, moves: Triple) {
-        let factor: u64 = match moves[2].gcd(&moves[1]) {
-            1 => 1,
-            shared => shared.gcd(&moves[0]),
-        };
-        self.moves = moves.map(|x| x / factor);
+        self.moves = reduced(moves);
         self.intervals.restart(&self.moves, std::iter::empty());
         self.losing.clear();
         (self.origin, self.first) = (0, 0);
