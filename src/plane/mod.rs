@@ -9,6 +9,6 @@ mod union;
 mod vector;
 
 pub(crate) use convex::Convex;
-pub(crate) use shape::{Shape, area, centroid, clip, shape_area};
+pub(crate) use shape::{Shape, area, centroid, clip, clip_lined, shape_area};
 pub(crate) use union::{Segment, Union};
 pub(crate) use vector::Vector;

@@ -41,6 +41,32 @@ pub(crate) fn clip(shape: &[[f64; 2]], [p, q, r]: [f64; 3]) -> Shape {
     clipped
 }
 
-fn edges(shape: &[[f64; 2]]) -> impl Iterator<Item = ([f64; 2], [f64; 2])> {
+/// [`clip`] for a polygon whose corners may be so far away that the points between them have no
+/// digits left. Each corner comes with the line of the edge that leaves it, and those lines are cut.
+pub(crate) fn clip_lined(
+    shape: &[([f64; 2], [f64; 3])],
+    side: [f64; 3],
+) -> Vec<([f64; 2], [f64; 3])> {
+    let [p, q, r] = side;
+    let mut clipped = Vec::new();
+    for ((from, line), (to, _)) in edges(shape) {
+        let [before, after] = [from, to].map(|[x, y]| p * x + q * y + r);
+        let [a, b, c] = line;
+        let crossing: [f64; 2] = [b * r - c * q, c * p - a * r].map(|over| over / (a * q - b * p));
+        // An edge that seems to cross a parallel lies on it.
+        let crossing: [f64; 2] = if a * q == b * p { from } else { crossing };
+        if before >= 0.0 {
+            clipped.push((from, if before == 0.0 && after < 0.0 { side } else { line }));
+        }
+        if before > 0.0 && after < 0.0 {
+            clipped.push((crossing, side));
+        } else if before < 0.0 && after > 0.0 {
+            clipped.push((crossing, line));
+        }
+    }
+    clipped
+}
+
+fn edges<T: Copy>(shape: &[T]) -> impl Iterator<Item = (T, T)> {
     shape.iter().copied().zip(shape.iter().copied().cycle().skip(1))
 }

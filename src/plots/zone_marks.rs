@@ -26,9 +26,14 @@ impl Frame {
         };
         let sides: [[f64; 3]; 4] =
             [[1.0, 0.0, 0.0], [-1.0, 0.0, 1.0], [0.0, 1.0, 0.0], [0.0, -1.0, 1.0]];
-        sides
+        let ends = corners.iter().zip(corners.iter().cycle().skip(1));
+        let lined = ends.map(|(from, &to)| {
+            (place(from), self.line(Vector::along(from.cross(to)).unwrap_or_default()))
+        });
+        let clipped = sides
             .into_iter()
-            .fold(corners.iter().map(place).collect(), |shape, side| plane::clip(&shape, side))
+            .fold(lined.collect(), |shape: Vec<_>, side| plane::clip_lined(&shape, side));
+        clipped.into_iter().map(|(point, _)| point).collect()
     }
 
     fn shapes(self, zone: &Zone) -> impl Iterator<Item = Shape> {
@@ -116,5 +121,23 @@ impl Frame {
     pub(super) fn the_line(self) -> Mark {
         let ends: Shape = self.shape(&[Vector([0, 1, 1]), Vector([1, 1, 2])]);
         Mark::Lines(vec![ends], colors::BLACK, 1.0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_edge_keeps_its_place_in_a_window_of_single_pairs() {
+        // The zone (1,1,1) ends at a₂ = 2a₁, which runs through the middle of this window.
+        let zone = [[1, 2, 3], [1, 1, 2], [1, 1, 1], [1, 2, 2]].map(Vector);
+        let around = |middle: u64| Extent::of_cells([middle - 2, middle + 2], 5);
+        let extents = [35, 70].map(|percent| around(percent * 10_u64.pow(16)));
+        let shape = Frame { extents, a3: 10_u64.pow(18) }.shape(&zone);
+        assert_eq!(shape.len(), 4);
+        for corner in [[0.25, 0.0], [1.0, 0.0], [1.0, 1.0], [0.75, 1.0]] {
+            assert!(shape.contains(&corner), "{shape:?}");
+        }
     }
 }
