@@ -37,7 +37,7 @@ const STEPS_PER_TASK: usize = 4096;
 #[repr(align(32))]
 struct Column([u64; 4]);
 
-/// The rows from the top of a grid down to `top`.
+/// The rows from a ledge down to `top`, which is counted from there.
 pub(super) struct Approach {
     /// Those to an earlier row come first.
     moves: Vec<[usize; 2]>,
@@ -82,8 +82,14 @@ impl Approach {
         self.top + self.words
     }
 
-    /// The rows above `top` that a move reaches, newest first.
-    pub(super) fn run(&self, level: Level, threads: usize, job: &Job) -> Result<Vec<Vec<u64>>> {
+    /// From the rows of the `ledge` to those above `top` that a move reaches, both newest first.
+    pub(super) fn run(
+        &self,
+        ledge: &[Vec<u64>],
+        level: Level,
+        threads: usize,
+        job: &Job,
+    ) -> Result<Vec<Vec<u64>>> {
         let depth: usize = self.reach[1];
         let teams = cut(0..self.words, LANES).map(|lanes| Team { lanes, ..Team::default() });
         let mut teams = Relay::new(teams);
@@ -95,7 +101,7 @@ impl Approach {
             while let Some(mut team) = leg.receive() {
                 job.check()?;
                 team.frames.resize((depth + 1) * self.frame_length(), Column::default());
-                dispatch!(level, simd => self.play(simd, &mut team, steps.clone(), edges));
+                dispatch!(level, simd => self.play(simd, ledge, &mut team, steps.clone(), edges));
                 leg.pass_on(team);
             }
             job.check()?;
@@ -110,7 +116,14 @@ impl Approach {
     /// For each step, `edges` brings the last columns of the lane to the left of the team, and takes
     /// away those of the team's last lane.
     #[inline(always)]
-    fn play<S: Simd>(&self, simd: S, team: &mut Team, steps: Range<usize>, edges: &mut [u64]) {
+    fn play<S: Simd>(
+        &self,
+        simd: S,
+        ledge: &[Vec<u64>],
+        team: &mut Team,
+        steps: Range<usize>,
+        edges: &mut [u64],
+    ) {
         let (length, ring): (usize, usize) = (self.frame_length(), team.frames.len());
         let climbs: usize = self.moves.partition_point(|&[_, y]| y > 0);
         let mut sources: Vec<usize> = vec![0; climbs];
@@ -122,6 +135,10 @@ impl Approach {
             let lane: usize = step - team.lanes.start;
             if lane < LANES {
                 team.started.0[lane % 4] |= 1 << (lane / 4);
+                for (row, back) in ledge.iter().zip(1..=self.reach[1]).filter(|_| step < self.words)
+                {
+                    self.recall(&row[..=step], lane, &mut team.frames[above(back)..][..length]);
+                }
             }
             *edge = self.take_edge(simd, &mut team.frames, above(1) + COLUMNS, frame, *edge);
             for (source, &[x, y]) in sources.iter_mut().zip(&self.moves) {
@@ -144,6 +161,16 @@ impl Approach {
                 }
             }
             frame = if frame + length == ring { 0 } else { frame + length };
+        }
+    }
+
+    /// Gives a `lane` that is about to start a row of its past, which ends with the lane's own word.
+    #[cold]
+    fn recall(&self, row: &[u64], lane: usize, frame: &mut [Column]) {
+        let word = |back: usize| u128::from(row.iter().rev().nth(back).copied().unwrap_or(0));
+        let columns: u128 = (word(0) << COLUMNS | word(1)) >> (COLUMNS - self.reach[0]);
+        for (index, column) in frame.iter_mut().enumerate() {
+            column.0[lane % 4] |= ((columns >> index) as u64 & 1) << (lane / 4);
         }
     }
 

@@ -1,6 +1,7 @@
 //! Streams a region of a game in bands of rows, on all threads.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use fearless_simd::{Level, Simd, dispatch};
 
@@ -26,8 +27,18 @@ const WORDS_PER_LOOK: usize = 1 << 20;
 
 type Sink<'a, T, E> = &'a mut (dyn FnMut(&T) -> Result<(), E> + Send);
 
+/// Where computing can start. The default is the top of the grid.
+#[derive(Default)]
+pub(super) struct Ledge {
+    /// The first row that is still to come.
+    pub(super) row: usize,
+    /// All that a move reaches above it, newest first.
+    pub(super) rows: Vec<Vec<u64>>,
+}
+
 /// A region of a game, ready to compute.
 pub(crate) struct Field {
+    start: Arc<Ledge>,
     kernel: Kernel,
     /// Present if it is the faster way to the region.
     pub(super) approach: Option<Approach>,
@@ -41,14 +52,21 @@ pub(crate) struct Field {
 
 impl Field {
     pub(crate) fn new(moves: &Vectors, region: Region) -> Self {
+        Self::below(Arc::default(), moves, region)
+    }
+
+    /// The `start` must be at least as wide as the region, and no lower than its top.
+    pub(super) fn below(start: Arc<Ledge>, moves: &Vectors, region: Region) -> Self {
         let [right, bottom]: [u64; 2] = region.end().map(|end| end as u64);
         let playable = moves.as_slice().iter().filter(|&&[x, y]| x < right && y < bottom);
         let playable: Vec<[usize; 2]> = playable.map(|vector| vector.map(|x| x as usize)).collect();
         let kernel = Kernel::new(&playable);
         let strip_words: usize = STRIP_WORDS.max(4 * kernel.halo);
+        let unseen: usize = region.origin()[1] - start.row;
         let approach: Option<Approach> =
-            Approach::new(&playable, region.words().end, region.origin()[1]).filter(Approach::pays);
+            Approach::new(&playable, region.words().end, unseen).filter(Approach::pays);
         Self {
+            start,
             kernel,
             approach,
             region,
@@ -102,7 +120,7 @@ impl Field {
     /// The rows of each band. None straddles the top of the region.
     fn bands(&self) -> impl Iterator<Item = Range<usize>> + use<> {
         let top: usize = self.region.origin()[1];
-        let start: usize = if self.approach.is_some() { top } else { 0 };
+        let start: usize = if self.approach.is_some() { top } else { self.start.row };
         cut(start..top, self.band_rows(64))
             .chain(cut(top..self.region.end()[1], self.band_rows(self.region.words().len())))
     }
@@ -117,14 +135,14 @@ impl Field {
         prepare: impl Fn(&Band, &mut T) + Sync,
         sink: Sink<T, E>,
     ) -> Result<u64, E> {
-        let steps_above: usize =
-            self.approach.as_ref().map_or(self.region.origin()[1], Approach::steps);
+        let unseen: usize = self.region.origin()[1] - self.start.row;
+        let steps_above: usize = self.approach.as_ref().map_or(unseen, Approach::steps);
         job.watch.stage(Some((steps_above + self.region.size()[1]) as u64));
-        let above: Vec<Vec<u64>> = match &self.approach {
-            Some(approach) => approach.run(self.level, self.threads, job)?,
-            None => Vec::new(),
-        };
-        let strip = |words| job.check().map(|()| Strip::new(&self.kernel, words, &above));
+        let run =
+            |approach: &Approach| approach.run(&self.start.rows, self.level, self.threads, job);
+        let approached: Option<Vec<Vec<u64>>> = self.approach.as_ref().map(run).transpose()?;
+        let above: &[Vec<u64>] = approached.as_ref().unwrap_or(&self.start.rows);
+        let strip = |words| job.check().map(|()| Strip::new(&self.kernel, words, above));
         let mut strips = Relay::new(self.strips().map(strip).collect::<Result<Vec<Strip>>>()?);
         // The sink is handed on like a strip, which keeps the output in order. A task that fails
         // keeps it, so no later one can hand over a band with strips missing.

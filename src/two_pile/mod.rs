@@ -3,6 +3,7 @@
 mod approach;
 mod band;
 mod field;
+mod ledges;
 mod moves;
 #[cfg(test)]
 mod reference;
@@ -16,6 +17,7 @@ mod wavefront;
 
 pub(crate) use band::Band;
 pub(crate) use field::Field;
+pub(crate) use ledges::Ledges;
 pub(crate) use moves::Vectors;
 pub(crate) use region::Region;
 pub(crate) use repeats::Columns;

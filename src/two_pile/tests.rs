@@ -1,12 +1,14 @@
 //! The row engine against the recurrence as written.
 
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
 use proptest::prelude::*;
 
 use super::approach::Approach;
-use super::{Band, Columns, Field, Region, Vectors, reference, shrink};
+use super::{Band, Columns, Field, Ledges, Region, Vectors, reference, shrink};
 use crate::error::{Error, refuse};
 use crate::testing::{levels, near_word_edges, seeded};
-use crate::watch::Job;
+use crate::watch::{Job, Watch};
 
 fn moves() -> impl Strategy<Value = Vec<[u64; 2]>> {
     let across = prop_oneof![4 => 0..12_u64, 3 => near_word_edges(), 1 => Just(5000)];
@@ -137,6 +139,48 @@ proptest! {
             prop_assert_eq!(&streamed(&field).0, &expected);
         }
     }
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    /// The regions are far enough out for the approach, and ledges are dropped all the time.
+    #[test]
+    fn regions_below_ledges_are_those_from_the_top(
+        games in [moves(), moves()],
+        regions in prop::collection::vec((0..2_usize, 0..40_000_u64, prop_oneof![0..30_u64, 0..7000_u64]), 1..7),
+        bytes in prop_oneof![Just(400_000), Just(1 << 28)],
+    ) {
+        let (ledges, job) = (Ledges::new(bytes), Job::new(&()));
+        for (game, left, top) in regions {
+            let moves = Vectors::new(games[game].clone()).unwrap();
+            let region = Region::new([left, top], [300, 20]).unwrap();
+            match ledges.field(&moves, region, &job) {
+                Ok(field) => prop_assert!(streamed(&field) == streamed(&Field::new(&moves, region))),
+                Err(_) => prop_assert!(games[game].iter().any(|&[_, y]| y == u64::MAX)),
+            }
+            prop_assert!(ledges.bytes() <= bytes);
+        }
+    }
+}
+
+#[test]
+fn a_region_near_an_earlier_one_does_not_start_from_the_top() {
+    struct Rows(AtomicU64);
+    impl Watch for Rows {
+        fn advance(&self, rows: u64) {
+            self.0.fetch_add(rows, Relaxed);
+        }
+    }
+    let moves = Vectors::new(vec![[3, 0], [0, 3], [2, 5], [5, 2], [5, 5]]).unwrap();
+    let ledges = Ledges::new(1 << 20);
+    let rows_on_the_way = |origin| {
+        let rows = Rows(AtomicU64::new(0));
+        ledges.field(&moves, Region::new(origin, [64, 64]).unwrap(), &Job::new(&rows)).unwrap();
+        rows.0.into_inner()
+    };
+    assert!(rows_on_the_way([12_000, 12_000]) >= 12_000);
+    assert_eq!([[9000, 12_000], [100, 12_064], [13_000, 11_920]].map(rows_on_the_way), [0, 64, 16]);
 }
 
 #[cfg(target_os = "linux")]
