@@ -23,6 +23,15 @@ pub(super) fn reduced(moves: Triple) -> Triple {
     moves.map(|x| x / factor)
 }
 
+/// Games on four sides of a large one, and off any special line through it.
+pub(crate) fn nudged([a1, a2, a3]: Triple) -> impl Iterator<Item = Triple> {
+    const NUDGES: [[i64; 2]; 4] = [[1013, 379], [-389, 1021], [-1009, -397], [383, -1019]];
+    let games = NUDGES.into_iter().filter_map(move |[across, up]| {
+        Some([a1.checked_add_signed(across)?, a2.checked_add_signed(up)?, a3])
+    });
+    games.filter(|&[a1, a2, a3]| 0 < a1 && a1 < a2 && a2 < a3)
+}
+
 /// On the line a₁ + a₂ = a₃, and by Flammenkamp's conjecture only there, a period may divide no sum.
 pub(crate) fn is_on_the_line([a1, a2, a3]: Triple) -> bool {
     a1 + a2 == a3

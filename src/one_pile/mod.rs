@@ -28,12 +28,13 @@ mod walks;
 mod words;
 
 pub use class::Class;
-pub(crate) use class::{Triple, is_on_the_line};
+pub(crate) use class::{Triple, is_on_the_line, nudged};
 pub use effort::Effort;
 pub use engine::Cycle;
 pub use game::Game;
 pub(crate) use position::{Heap, Position};
 pub use recurrence::Rules;
+pub(crate) use solution::Excerpt;
 pub use solution::{Pile, Solution};
 pub(crate) use solver::{Answer, Answers, Question, Solver, Tile};
 pub(crate) use walks::Label;

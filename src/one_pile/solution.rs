@@ -1,10 +1,13 @@
 //! Answers questions about a game from what was proved of it.
 
+use std::ops::Range;
+
 use super::class::{Class, Triple};
-use super::effort::Effort;
+use super::effort::{Effort, Meter};
 use super::engine::Cycle;
 use super::position::{Heap, Position};
 use super::recurrence::{Recurrence, Rules};
+use super::runs;
 use super::solver::{Budget, Solver};
 use super::walks::Label;
 use crate::error::Error;
@@ -28,6 +31,12 @@ pub struct Pile {
     pub winning_moves: Vec<u64>,
     /// Present under [`Rules::Nim`] and [`Rules::MisereNim`].
     pub nim_value: Option<u16>,
+}
+
+/// Some piles in a row, and those of them that lose.
+pub(crate) struct Excerpt {
+    pub(crate) piles: Range<u128>,
+    pub(crate) losing: Vec<Range<u128>>,
 }
 
 /// What [`Game::solve`](crate::Game::solve) proved about a game.
@@ -59,6 +68,15 @@ impl Solution {
     /// The preperiod and period, or `None` if they are undecided.
     pub fn cycle(&self) -> Option<Cycle> {
         self.cycle.map(|cycle| cycle.stretched(self.stretch))
+    }
+
+    /// Why there is no cycle.
+    pub(crate) fn why_undecided(&self) -> String {
+        if self.is_short_of_effort {
+            format!("no repeat was found within {} steps", self.effort)
+        } else {
+            "a window of the largest move does not fit the memory limit, at any effort".into()
+        }
     }
 
     /// Who wins with `pebbles` on the pile. `None` if the period is undecided and the pile lies
@@ -106,6 +124,18 @@ impl Solution {
             Heap { pebbles, value: value(pile), options: options.collect() }
         };
         Some(Position { piles: piles.iter().map(heap).collect() })
+    }
+
+    /// As many of the `piles` as hold the `most` losing intervals, unless the effort does not reach
+    /// them. Their ends must be sums of moves, or ends of the cycle.
+    pub(crate) fn excerpt(&self, piles: Range<u128>, most: usize, job: &Job) -> Option<Excerpt> {
+        let stretch = u128::from(self.stretch);
+        assert!(piles.start.is_multiple_of(stretch) && piles.end.is_multiple_of(stretch));
+        let unstretched: Range<u128> = piles.start / stretch..piles.end / stretch;
+        let (losing, end) =
+            runs::losing(&self.game, unstretched, most, &mut Meter::new(self.effort, job))?;
+        let losing = losing.into_iter().map(|run| run.start * stretch..run.end * stretch);
+        Some(Excerpt { piles: piles.start..end * stretch, losing: losing.collect() })
     }
 
     /// The class and the zone, each if it is proved. `None` unless there are three moves under the

@@ -73,6 +73,6 @@ impl Lattice {
     }
 }
 
-pub(super) fn default_effort(a3: u64) -> Effort {
+pub(crate) fn default_effort(a3: u64) -> Effort {
     if a3 <= 65_536 { Effort::UNLIMITED } else { Effort::steps(250_000) }
 }

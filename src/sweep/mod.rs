@@ -11,7 +11,8 @@ mod tests;
 
 pub(crate) use comparison::{Agreement, Comparison, Tally};
 pub(crate) use counts::Counts;
-pub(crate) use lattice::Lattice;
+pub(crate) use lattice::{Lattice, default_effort};
 pub use map::ClassMap;
 pub use request::Sweep;
 pub use rows::Row;
+pub(crate) use rows::refutes;

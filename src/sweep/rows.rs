@@ -57,6 +57,15 @@ impl<'a> Row<'a> {
         &self.answers.zones
     }
 
+    /// All that is known of the pair with this index.
+    pub(crate) fn answer(&self, index: usize) -> Option<Answer> {
+        Some(Answer {
+            class: self.classes()[index]?,
+            cycle: self.cycles().get(index).copied().flatten(),
+            zone: self.zones().get(index).copied().flatten(),
+        })
+    }
+
     /// Adds the row to the `counts` of its map, and to its `exceptions`.
     pub(crate) fn add_to(&self, counts: &mut Counts, exceptions: &mut Vec<(u64, u64)>) {
         let in_row = Counts::of(self.classes());
@@ -76,7 +85,7 @@ impl<'a> Row<'a> {
 }
 
 /// Whether the period divides no sum, although the game is off the line a₁ + a₂ = a₃.
-fn refutes(moves: Triple, class: Option<Class>) -> bool {
+pub(crate) fn refutes(moves: Triple, class: Option<Class>) -> bool {
     class == Some(Class::NONE) && !is_on_the_line(moves)
 }
 
@@ -131,6 +140,17 @@ impl Lattice {
         }
         Ok(())
     }
+
+    /// Solves only these `pairs`, each as a sweep would if its tile left it open.
+    pub(crate) fn answers(&self, pairs: &[[u64; 2]], job: &Job) -> Result<Vec<Option<Answer>>> {
+        let threads: usize = limits::at_once(0, self.question.scratch_bytes().into());
+        let mut solvers: Vec<Solver> = (0..threads).map(|_| Solver::default()).collect();
+        let mut answers: Vec<Option<Answer>> = vec![None; pairs.len()];
+        share(pairs.iter().zip(&mut answers), &mut solvers, job, |solver, (&[a1, a2], answer)| {
+            *answer = alone([a1, a2, self.a3()], self.question, solver, job);
+        })?;
+        Ok(answers)
+    }
 }
 
 /// First each tile together, and then what is left pair by pair: one such pair can cost more than
@@ -156,9 +176,7 @@ fn solve(tiles: &mut [Tile], solvers: &mut [Solver], question: Question, job: &J
     let together: usize = (leftovers.len() / (256 * solvers.len())).clamp(1, 16);
     share(leftovers.chunks_mut(together), solvers, job, |solver, leftovers| {
         for Leftover { tile, cell, answer } in &mut *leftovers {
-            let moves: Triple = tiles[*tile].moves(*cell);
-            *answer = solver.answer(moves, question, job);
-            announce(moves, answer.map(|answer| answer.class), job);
+            *answer = alone(tiles[*tile].moves(*cell), question, solver, job);
         }
         job.watch.advance(leftovers.len() as u64);
     })?;
@@ -166,6 +184,12 @@ fn solve(tiles: &mut [Tile], solvers: &mut [Solver], question: Question, job: &J
         answer.into_iter().for_each(|answer| tiles[tile].set(cell, answer));
     }
     Ok(())
+}
+
+fn alone(moves: Triple, question: Question, solver: &mut Solver, job: &Job) -> Option<Answer> {
+    let answer: Option<Answer> = solver.answer(moves, question, job);
+    announce(moves, answer.map(|answer| answer.class), job);
+    answer
 }
 
 /// Only the general search can find that no sum is divided, so every counterexample comes by here.

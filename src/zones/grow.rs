@@ -4,7 +4,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::one_pile::{Effort, Label, Solver, Triple};
+use crate::one_pile::{Effort, Label, Solver, Triple, nudged};
 use crate::plane::{self, Segment, Union, Vector};
 use crate::watch::Job;
 
@@ -38,6 +38,16 @@ pub(crate) struct Zone {
 }
 
 impl Zone {
+    /// The zone of a `game` that has the `label`. `None` if no piece of it is found.
+    pub(crate) fn of(game: Triple, label: Label, effort: Effort, job: &Job) -> Option<Self> {
+        // The game itself may lie on a special line, or be too large for a piece.
+        let scaled: Triple =
+            game.map(|x| (u128::from(x) * u128::from(WHOLE) / u128::from(game[2])) as u64);
+        let mut solver = Solver::default();
+        let mut seeds = [game].into_iter().chain(nudged(scaled));
+        seeds.find_map(|seed| Self::grow(label, seed, effort, &mut solver, job))
+    }
+
     /// From a game that has the `label`. `None` if its proof gives no piece.
     pub(super) fn grow(
         label: Label,

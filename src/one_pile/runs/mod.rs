@@ -11,6 +11,7 @@ mod search;
 mod stream;
 
 use std::iter::repeat_n;
+use std::ops::Range;
 
 pub(super) use self::intervals::Intervals;
 use self::past::MAX_WINDOW_RUNS;
@@ -18,7 +19,7 @@ use self::search::Matcher;
 use self::stream::Runs;
 use super::effort::{Effort, Meter};
 use super::engine::{Engine, Repeat};
-use super::recurrence::{Recurrence, Run, WINS};
+use super::recurrence::{LOSES, Recurrence, Run, WINS};
 use crate::watch::Job;
 
 /// The pattern and the past, each with room to grow.
@@ -75,6 +76,29 @@ pub(super) fn terms(game: &Recurrence, count: usize, job: &Job) -> Option<Vec<u1
         terms.extend(repeat_n(value, reader.end.min(count as u128) as usize - terms.len()));
     }
     Some(terms)
+}
+
+/// The losing intervals among the `piles`, and the pile at which they stop: sooner than asked, if
+/// there are more than the `most`.
+pub(super) fn losing(
+    game: &Recurrence,
+    piles: Range<u128>,
+    most: usize,
+    meter: &mut Meter,
+) -> Option<(Vec<Range<u128>>, u128)> {
+    let mut runs = Runs::default();
+    let mut reader = Reader::new(&mut runs, game);
+    let (mut losing, mut pile) = (Vec::new(), piles.start);
+    while pile < piles.end {
+        let loses: bool = reader.seek(pile, meter)? == LOSES;
+        if loses && losing.len() == most {
+            break;
+        }
+        let end: u128 = reader.end.min(piles.end);
+        losing.extend(loses.then_some(pile..end));
+        pile = end;
+    }
+    Some((losing, pile))
 }
 
 #[derive(Default)]

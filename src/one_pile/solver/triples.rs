@@ -2,7 +2,7 @@
 
 use super::tile::{Answer, Question};
 use super::{Budget, Solver};
-use crate::one_pile::class::{Class, Triple, is_on_the_line, reduced};
+use crate::one_pile::class::{Class, Triple, is_on_the_line, nudged, reduced};
 use crate::one_pile::effort::{Effort, Meter};
 use crate::one_pile::recurrence::{Recurrence, Rules};
 use crate::one_pile::walks::Label;
@@ -13,9 +13,8 @@ use crate::watch::Job;
 /// the zone of a game whose class is known.
 const WALK_STEPS: u64 = 250_000;
 
-/// The size of the games that stand in for one with no label, how they differ from it, and their effort.
+/// The size of the games that stand in for one with no label, and their effort.
 const NEARBY_A3: u64 = 10_u64.pow(16);
-const NUDGES: [[i64; 2]; 4] = [[1013, 379], [-389, 1021], [-1009, -397], [383, -1019]];
 const NEARBY_STEPS: u64 = 8000;
 
 impl Question {
@@ -109,10 +108,7 @@ impl Solver {
     fn zone_nearby(&mut self, moves: Triple, budget: Budget) -> Option<Label> {
         let least: Triple = reduced(moves);
         let scale: u64 = (NEARBY_A3 / least[2]).max(1);
-        let [a1, a2, a3] = least.map(|x| x * scale);
-        NUDGES.into_iter().find_map(|[across, up]| {
-            let nearby: Triple = [a1.checked_add_signed(across)?, a2.checked_add_signed(up)?, a3];
-            (0 < nearby[0] && nearby[0] < nearby[1] && nearby[1] < a3).then_some(())?;
+        nudged(least.map(|x| x * scale)).find_map(|nearby| {
             let walk = self.walks.prove(nearby, true, &mut budget.at_most(NEARBY_STEPS).meter())?;
             let label: Label = walk.label().filter(|label| label.class(moves).is_some())?;
             self.walks.piece(walk)?.contains(moves.into()).then_some(label)
