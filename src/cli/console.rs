@@ -39,7 +39,7 @@ pub(super) fn release() -> Result<()> {
     if lines.is_empty() { Ok(()) } else { print(lines.as_bytes()) }
 }
 
-fn json(value: &impl Serialize) -> String {
+pub(super) fn json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("results have only plain keys")
 }
 

@@ -93,11 +93,35 @@ pub(super) struct Args {
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-enum ColorBy {
+pub(super) enum ColorBy {
     Class,
     Period,
     Preperiod,
     Zone,
+}
+
+impl ColorBy {
+    pub(super) fn view(self) -> View {
+        match self {
+            Self::Class => View::Classes,
+            Self::Period => View::Period,
+            Self::Preperiod => View::Preperiod,
+            Self::Zone => View::Zones,
+        }
+    }
+}
+
+/// The part of the map with this `index`, of `maps` in all, that `--a1` and `--a2` leave.
+pub(super) fn window(a3: u64, [a1, a2]: [&[Span]; 2], index: usize, maps: usize) -> Result<Sweep> {
+    Sweep::check_a3(a3)?;
+    let mut sweep = Sweep::new(a3);
+    if let Some(span) = for_map("a1", a1, index, maps)? {
+        sweep = sweep.a1(span.below(a3)?);
+    }
+    if let Some(span) = for_map("a2", a2, index, maps)? {
+        sweep = sweep.a2(span.below(a3)?);
+    }
+    Ok(sweep)
 }
 
 impl Args {
@@ -133,10 +157,7 @@ impl Args {
         Ok(match (self.color_by, self.raw, self.split) {
             (ColorBy::Class, true, _) => View::Raw,
             (ColorBy::Class, _, true) => View::BySum,
-            (ColorBy::Class, ..) => View::Classes,
-            (ColorBy::Period, false, false) => View::Period,
-            (ColorBy::Preperiod, false, false) => View::Preperiod,
-            (ColorBy::Zone, false, false) => View::Zones,
+            (color_by, false, false) => color_by.view(),
             _ => refuse!(
                 "'--raw' and '--split' show classes; leave out --color-by, or use --data for the numbers"
             ),
@@ -146,14 +167,7 @@ impl Args {
     fn sweeps(&self) -> Result<Vec<Sweep>> {
         let values: Vec<u64> = notation::largest_moves(&self.a3)?;
         let sweep = |(index, &a3): (usize, &u64)| -> Result<Sweep> {
-            Sweep::check_a3(a3)?;
-            let mut sweep = Sweep::new(a3);
-            if let Some(span) = for_map("a1", &self.a1, index, values.len())? {
-                sweep = sweep.a1(span.below(a3)?);
-            }
-            if let Some(span) = for_map("a2", &self.a2, index, values.len())? {
-                sweep = sweep.a2(span.below(a3)?);
-            }
+            let mut sweep: Sweep = window(a3, [&self.a1, &self.a2], index, values.len())?;
             if let Some((center, zoom)) =
                 self.center.zip(for_map("zoom", &self.zoom, index, values.len())?)
             {

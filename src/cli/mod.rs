@@ -6,6 +6,7 @@ mod census;
 mod compare;
 mod console;
 mod data;
+mod explore;
 mod family;
 mod fractal;
 mod game_report;
@@ -39,6 +40,7 @@ const BAD_INPUT: u8 = 2;
 const EXAMPLES: &str = "\
 Examples:
   pebbleplot article                    every figure of Miklós's article
+  pebbleplot explore                    pan and zoom in a browser
   pebbleplot fractal 1000               the period fractal for a3 = 1000
   pebbleplot compare 293 300            two fractals, and where they differ
   pebbleplot zones                      the fractal for every a3, as exact polygons
@@ -68,6 +70,7 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Article(article::Args),
+    Explore(explore::Args),
     Fractal(fractal::Args),
     Compare(compare::Args),
     Zones(zones::Args),
@@ -127,6 +130,7 @@ impl Command {
     fn run(self, console: &Console) -> Result<ExitCode> {
         match self {
             Self::Article(args) => args.run(console)?,
+            Self::Explore(args) => args.run(console)?,
             Self::Fractal(args) => args.run(console)?,
             Self::Compare(args) => args.run(console)?,
             Self::Zones(args) => args.run(console)?,

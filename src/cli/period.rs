@@ -18,7 +18,7 @@ use crate::error::{Result, refuse};
 use crate::figure::Style;
 use crate::limits;
 use crate::numerals::joined;
-use crate::one_pile::{Effort, Game, Heap, Position, Rules, Solution};
+use crate::one_pile::{Game, Heap, Position, Rules, Solution};
 use crate::plots::{Command, Sequence};
 use crate::setting::Setting;
 
@@ -173,7 +173,7 @@ impl Args {
         } else {
             console.report(&report);
         }
-        Ok(solution.map_or(0, |solution| status(&solution, self.game.effort)))
+        Ok(solution.map_or(0, |solution| status(&solution)))
     }
 
     fn command(&self, game: &Game, piles: &[u64]) -> Command {
@@ -207,16 +207,13 @@ fn lines() -> impl Iterator<Item = Result<String>> {
     })
 }
 
-fn status(solution: &Solution, effort: Effort) -> u8 {
-    match (solution.cycle(), solution.is_short_of_effort) {
-        (Some(_), _) => return 0,
-        (None, true) => warn(format_args!(
-            "undecided: no repeat was found within {effort} steps; more --effort may find one"
-        )),
-        (None, false) => warn(format_args!(
-            "undecided: a window of the largest move does not fit the memory limit, at any effort"
-        )),
+fn status(solution: &Solution) -> u8 {
+    if solution.cycle().is_some() {
+        return 0;
     }
+    let advice: &str =
+        if solution.is_short_of_effort { "; more --effort may find one" } else { "" };
+    warn(format_args!("undecided: {}{advice}", solution.why_undecided()));
     FAILED
 }
 

@@ -39,10 +39,11 @@ fn next_estimate(now: u64) -> u64 {
     now + now.min(LONGEST_SILENCE)
 }
 
-fn counterexample_notice([a1, a2, a3]: [u64; 3]) -> String {
-    format!(
+/// That is the most valuable thing that a sweep can find, so not even `--quiet` hides it.
+pub(super) fn announce_counterexample([a1, a2, a3]: [u64; 3]) {
+    warn(format_args!(
         "*** COUNTEREXAMPLE to Flammenkamp's conjecture: the period of {{{a1}, {a2}, {a3}}} divides no sum, yet a1 + a2 is not a3. See it with: pebbleplot period {a1},{a2},{a3} ***"
-    )
+    ));
 }
 
 impl Watch for Indicator {
@@ -70,9 +71,8 @@ impl Watch for Indicator {
         }
     }
 
-    /// That is the most valuable thing that a sweep can find, so not even `--quiet` hides it.
     fn counterexample(&self, moves: [u64; 3]) {
-        self.bar.suspend(|| warn(format_args!("{}", counterexample_notice(moves))));
+        self.bar.suspend(|| announce_counterexample(moves));
     }
 }
 

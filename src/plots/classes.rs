@@ -21,7 +21,7 @@ const COLORS: [(Color, u8); 8] = [
 ];
 
 /// `None` is undecided.
-pub(super) fn color(class: Option<Class>, palette: Palette) -> Color {
+pub(crate) fn color(class: Option<Class>, palette: Palette) -> Color {
     let (color, grey) = class.map_or((colors::GREY, 234), |class| COLORS[class.index()]);
     palette.pick(color, grey)
 }
@@ -39,7 +39,7 @@ pub(super) fn color_by_sum(sum: usize, palette: Palette) -> impl Fn(Option<Class
 }
 
 /// The same in every picture. The weights were searched for to keep large zones that touch far apart.
-pub(super) fn zone_color(Label(label): Label, palette: Palette) -> Color {
+pub(crate) fn zone_color(Label(label): Label, palette: Palette) -> Color {
     let share = |weights: [u32; 3]| {
         let terms =
             label.0.iter().zip(weights).map(|(&entry, weight)| (entry as u32).wrapping_mul(weight));
@@ -64,7 +64,7 @@ pub(super) fn undecided_swatch(counts: Counts, style: &Style) -> Option<Swatch> 
 }
 
 /// What follows the heading of a [`divides_key`].
-pub(super) fn name(class: Class, style: &Style) -> String {
+pub(crate) fn name(class: Class, style: &Style) -> String {
     let sums: Vec<&str> = (0..3).filter(|&sum| class.divides(sum)).map(|sum| SUMS[sum]).collect();
     match (sums.len(), style.no_words) {
         (0, false) => "none".into(),
@@ -82,11 +82,15 @@ pub(super) fn divides_key(swatches: impl IntoIterator<Item = Swatch>, style: &St
     }
 }
 
-pub(super) fn key(counts: Counts, style: &Style) -> Key {
+/// "The period divides none" reads best last.
+pub(crate) fn in_key_order() -> [Class; 8] {
     let mut classes: [Class; 8] = Class::listed();
-    // "The period divides none" reads best last.
     classes.rotate_left(1);
-    let swatches = classes.map(|class| {
+    classes
+}
+
+pub(super) fn key(counts: Counts, style: &Style) -> Key {
+    let swatches = in_key_order().map(|class| {
         swatch(color(Some(class), style.palette), &name(class, style), counts[Some(class)])
     });
     divides_key(swatches.into_iter().chain(undecided_swatch(counts, style)), style)

@@ -158,7 +158,8 @@ impl FractalPlan {
         if self.0.view == View::Raw { raw_map::KIND } else { Kind::FIGURE }
     }
 
-    fn run(&self, format: Format, out: impl Write, job: &Job) -> Result<Vec<ClassMap>> {
+    /// Sweeps every lattice, and writes the picture.
+    pub(crate) fn run(&self, format: Format, out: impl Write, job: &Job) -> Result<Vec<ClassMap>> {
         self.kind().check(format)?;
         let swept = self.lattices().iter().map(|lattice| self.sweep(lattice, job, |_| Ok(())));
         let swept: Vec<Swept> = swept.collect::<Result<_>>()?;
@@ -181,6 +182,11 @@ impl FractalPlan {
         Ok(Swept { map, layers })
     }
 
+    /// The zones that the picture outlines.
+    pub(crate) fn outlines(&self, job: &Job) -> Result<Vec<Zone>> {
+        self.0.outlines.map_or(Ok(Vec::new()), |atlas| atlas.zones(job))
+    }
+
     /// Writes the picture, once every lattice is `swept`.
     pub(crate) fn write(
         &self,
@@ -194,7 +200,7 @@ impl FractalPlan {
             return raw_map::write(&swept[0].map, &command, out, job);
         }
         let scale: LogScale = FractalFigure::scale(swept);
-        let zones: Vec<Zone> = self.0.outlines.map_or(Ok(Vec::new()), |atlas| atlas.zones(job))?;
+        let zones: Vec<Zone> = self.outlines(job)?;
         self.0.figure(swept, &scale).write(
             &self.0.contents(swept, &scale, &zones),
             format,

@@ -5,7 +5,7 @@
 
 mod bitmap;
 mod chart;
-mod classes;
+pub(crate) mod classes;
 mod command;
 mod compare;
 mod fractal;

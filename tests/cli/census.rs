@@ -2,7 +2,7 @@ use std::fs;
 
 use serde_json::json;
 
-use crate::harness::Folder;
+use crate::harness::{Folder, wait_until};
 
 fn text(folder: &Folder, name: &str) -> String {
     String::from_utf8(folder.read(name)).unwrap()
@@ -52,11 +52,10 @@ fn only_what_is_missing_is_computed_and_shards_make_the_whole() {
 fn a_killed_run_is_resumed() {
     let folder = Folder::new();
     let mut child = folder.command("census 3..30000 -o census.csv -q").spawn().unwrap();
-    while fs::read_to_string(folder.path("census.csv")).map_or(0, |text| text.lines().count()) < 30
-    {
+    wait_until(|| {
         assert!(child.try_wait().unwrap().is_none());
-        std::thread::sleep(std::time::Duration::from_millis(20));
-    }
+        fs::read_to_string(folder.path("census.csv")).is_ok_and(|text| text.lines().count() >= 30)
+    });
     child.kill().and_then(|()| child.wait()).unwrap();
     assert_eq!(work(&folder, "census 3..30 -o census.csv"), [0, 28]);
 }

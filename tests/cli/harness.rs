@@ -8,6 +8,15 @@ use serde_json::Value;
 
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_pebbleplot");
 
+/// Gives up after two minutes or more.
+#[track_caller]
+pub fn wait_until(mut is_ready: impl FnMut() -> bool) {
+    assert!((0..24_000).any(|_| {
+        std::thread::sleep(std::time::Duration::from_millis(5));
+        is_ready()
+    }));
+}
+
 pub struct Folder(tempfile::TempDir);
 
 impl Folder {

@@ -3,6 +3,7 @@
 mod article;
 mod bad_input;
 mod census;
+mod explore;
 mod family;
 mod figures;
 mod fractal;
@@ -14,5 +15,6 @@ mod period;
 mod repeats;
 #[cfg(unix)]
 mod safety;
+mod server;
 mod version_1;
 mod zones;

@@ -20,9 +20,10 @@ fn the_examples_of_the_readme_print_what_it_shows() {
 fn the_examples_in_the_help_of_every_command_run_and_it_is_completed() {
     let folder = Folder::new();
     let script = folder.run("completions zsh");
-    for command in
-        ["article", "fractal", "compare", "zones", "grid", "repeats", "period", "family", "census"]
-    {
+    for command in [
+        "article", "explore", "fractal", "compare", "zones", "grid", "repeats", "period", "family",
+        "census",
+    ] {
         let help = folder.run(&format!("{command} --help"));
         // Long examples are wrapped.
         let examples = help
@@ -36,7 +37,12 @@ fn the_examples_in_the_help_of_every_command_run_and_it_is_completed() {
         let examples: Vec<_> = examples.split("pebbleplot ").skip(1).collect();
         assert!(examples.len() > 1 && script.contains(command));
         for example in examples {
-            assert!(example.starts_with(command) && !folder.run(example).is_empty());
+            // A server would never end, so its flags are only read.
+            let ending = if command == "explore" { "--help" } else { "" };
+            assert!(
+                example.starts_with(command)
+                    && !folder.run(&format!("{example} {ending}")).is_empty()
+            );
         }
     }
     assert_eq!(folder.run("--version"), format!("pebbleplot {}\n", env!("CARGO_PKG_VERSION")));

@@ -5,9 +5,8 @@ use std::io::{BufRead, BufReader, Read};
 use std::os::unix::fs::{MetadataExt, PermissionsExt, symlink};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, Command, Output, Stdio};
-use std::time::Duration;
 
-use crate::harness::{Folder, PROGRAM};
+use crate::harness::{Folder, PROGRAM, wait_until};
 
 /// Takes hours, with its draft open from the start.
 const ENDLESS: &str = "grid 1,9 8,3 --origin 9e7,9e7 -q";
@@ -90,10 +89,10 @@ fn a_path_that_cannot_be_written_is_reported_before_the_work() {
 }
 
 fn wait_for_a_draft(folder: &Folder, child: &mut Child) {
-    while !folder.names("").iter().any(|name| name.starts_with(".pebbleplot-")) {
+    wait_until(|| {
         assert!(child.try_wait().unwrap().is_none());
-        std::thread::sleep(Duration::from_millis(5));
-    }
+        folder.names("").iter().any(|name| name.starts_with(".pebbleplot-"))
+    });
 }
 
 fn send(signal: &str, child: &Child) {

@@ -13,10 +13,10 @@ mod tests;
 mod zoom;
 
 pub(super) use list::{largest_moves, piles, position, set, vectors};
-pub(super) use number::integer;
+pub(super) use number::{Ratio, integer};
 pub(super) use polynomial::{Polynomials, parameter};
 pub(super) use span::{Span, shares, span};
-pub(super) use zoom::{Center, Zoom, center, zoom};
+pub(super) use zoom::{Center, Zoom, center, point, zoom};
 
 use crate::census::Shard;
 use crate::error::{Result, refuse};

@@ -16,9 +16,9 @@ type Reading<T> = std::result::Result<T, Fault>;
 
 /// A fraction whose denominator is not 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Ratio {
-    pub(super) numerator: u64,
-    pub(super) denominator: u64,
+pub(crate) struct Ratio {
+    pub(crate) numerator: u64,
+    pub(crate) denominator: u64,
 }
 
 pub(crate) fn integer(text: &str) -> Result<u64> {

@@ -7,19 +7,24 @@ use crate::error::{Result, refuse};
 
 /// Two shares of a₃.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Center([Ratio; 2]);
+pub(crate) struct Center(pub(crate) [Ratio; 2]);
 
 /// Above 0.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Zoom(Ratio);
+pub(crate) struct Zoom(pub(crate) Ratio);
 
-pub(crate) fn center(text: &str) -> Result<Center> {
+/// Two fractions. An error says what is `wanted`.
+pub(crate) fn point(text: &str, wanted: &str) -> Result<[Ratio; 2]> {
     let inner: &str = text.trim().trim_start_matches(['(', '[']).trim_end_matches([')', ']']);
     let separator: char = if inner.contains(';') { ';' } else { ',' };
     let [x, y] = inner.split(separator).collect::<Vec<&str>>()[..] else {
-        refuse!("'{text}' is not a point; type two shares of A3, as in 1/4,0.5");
+        refuse!("'{text}' is not a point; type {wanted}");
     };
-    let shares: [Ratio; 2] = [ratio(x)?.0, ratio(y)?.0];
+    Ok([ratio(x)?.0, ratio(y)?.0])
+}
+
+pub(crate) fn center(text: &str) -> Result<Center> {
+    let shares: [Ratio; 2] = point(text, "two shares of A3, as in 1/4,0.5")?;
     if shares.iter().any(|share| share.numerator > share.denominator) {
         refuse!("'{text}' has a share above 1; type a1/A3 and a2/A3, as in 1/4,0.5");
     }

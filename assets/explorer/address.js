@@ -1,0 +1,100 @@
+// What is on screen, as the fragment of an address. Links must keep working in later releases.
+
+import { Refusal, ask } from "./api.js";
+import { DIGITS, ONE } from "./camera.js";
+import { decimal, typed } from "./numerals.js";
+
+/**
+ * @import { Query } from "./api.js"
+ * @import { Camera } from "./camera.js"
+ *
+ * @typedef {Record<string, string>} Texts The keys of a fragment, each with its text as typed.
+ *
+ * @typedef {object} View All but the camera.
+ * @property {bigint[]} a3s One or two, unless there are `moves`.
+ * @property {bigint[][] | null} moves
+ * @property {string} colorBy
+ * @property {boolean} hasOutlines
+ * @property {boolean} hasContrast
+ * @property {{ pane: number, at: bigint[] } | null} chosen
+ */
+
+const COLORINGS = ["class", "zone", "period", "preperiod"];
+/** The most decimals that the notation takes. */
+const DECIMALS = 19;
+
+/**
+ * Unlike a query, it keeps the + of 10^15+37.
+ * @param {string} fragment
+ * @returns {Texts}
+ */
+export function parse(fragment) {
+  return Object.fromEntries(new URLSearchParams(fragment.replace(/^#/, "").replaceAll("+", "%2B")));
+}
+
+/**
+ * @param {Texts} texts As `spell` gives them, which needs no escapes.
+ * @returns {string}
+ */
+export function fragmentOf(texts) {
+  const keys = Object.entries(texts).map(([key, text]) => (text ? `${key}=${text}` : key));
+  return `#${keys.join("&")}`;
+}
+
+/**
+ * Keys that it does not know are passed over, since a later release may have written them.
+ * @param {Texts} texts
+ * @param {AbortSignal} signal
+ * @returns {Promise<{ view: View, camera: Partial<Camera> }>}
+ */
+export async function read(texts, signal) {
+  const { "color-by": colorBy = "class" } = texts;
+  if (!COLORINGS.includes(colorBy)) {
+    throw new Refusal(`'${colorBy}' is nothing to colour by; choose from the list`, "color-by");
+  }
+  const all = "moves" in texts ? texts : { a3: "10^18", ...texts };
+  const keys = [...("moves" in texts ? ["moves"] : ["a3", "b3"]), "center", "zoom", "at"];
+  /** @type {Query} */
+  const query = Object.entries(all).filter(([key]) => keys.includes(key));
+  const { a3, b3, moves, center, zoom, at } = await ask("read", query, signal);
+  const view = {
+    a3s: [a3, b3].flatMap((text) => (text ? [BigInt(text)] : [])),
+    moves: moves && moves.map((move) => move.map(BigInt)),
+    colorBy,
+    hasOutlines: "outlines" in texts,
+    hasContrast: "contrast" in texts,
+    chosen: at && { pane: Number(b3 !== null && texts.in === "b3"), at: at.map(BigInt) },
+  };
+  const camera = {
+    center: center?.map(([over, under]) => (BigInt(over) * ONE) / BigInt(under)),
+    zoom: zoom ? Number(zoom[0]) / Number(zoom[1]) : undefined,
+  };
+  return { view, camera };
+}
+
+/**
+ * @param {View} view
+ * @param {Camera} camera
+ * @param {number} scale Pixels for each ONE, which sets the digits of the centre.
+ * @returns {Texts}
+ */
+export function spell({ a3s, moves, colorBy, hasOutlines, hasContrast, chosen }, camera, scale) {
+  const digits = Math.min(DECIMALS, Math.max(0, Math.ceil(Math.log10(scale)) + 2));
+  const unit = 10n ** BigInt(DIGITS - digits);
+  const { center, zoom } = camera;
+  const texts = {
+    a3: !moves && typed(a3s[0]),
+    b3: a3s.length > 1 && typed(a3s[1]),
+    moves: moves?.join(";") ?? false,
+    center: center.map((place) => decimal((place + unit / 2n) / unit, digits)).join(),
+    zoom: zoom < 1e6 ? String(zoom) : zoom.toExponential().replace("+", ""),
+    "color-by": !moves && colorBy !== "class" && colorBy,
+    outlines: !moves && hasOutlines && "",
+    contrast: !!moves && hasContrast && "",
+    at: chosen?.at.join() ?? false,
+    in: chosen?.pane === 1 && "b3",
+  };
+  return Object.fromEntries(
+    Object.entries(texts).flatMap(([key, text]) => (typeof text === "string" ? [[key, text]] : [])),
+  );
+}

@@ -1,0 +1,204 @@
+// The panes, which share one camera, one store of tiles and one palette.
+
+import { listen } from "./gestures.js";
+import { Palette } from "./palette.js";
+import { Pane } from "./pane.js";
+import { Rig } from "./rig.js";
+import { Survey } from "./survey.js";
+import { Tiles } from "./tiles.js";
+
+/**
+ * @import { Camera } from "./camera.js"
+ * @import { Subject } from "./subject.js"
+ *
+ * @typedef {object} Listener
+ * @property {() => void} moved
+ * @property {(survey: Survey) => void} surveyed
+ * @property {(pane: number, at: bigint[] | null) => void} chose
+ * @property {(lines: string[]) => void} pointed
+ */
+
+/** Milliseconds for which an old picture stays rather than a blank one, so that a₃ steps smoothly. */
+const HOLD = 250;
+/** Milliseconds between two surveys, each of which draws the tiles that have come. */
+const SURVEY = 100;
+/** Milliseconds of work on one view. Near the line a₁ + a₂ = a₃, its hard pairs would take hours. */
+const PATIENCE = 60_000;
+
+export class Board {
+  /** @type {Pane[]} */
+  panes = [];
+  tiles = new Tiles(() => this.#tileCame());
+  rig = new Rig(() => this.#moved());
+  palette = new Palette("class");
+  /** What the fractal is coloured by, or `null` on two piles. @type {string | null} */
+  #colorBy = null;
+  #hasContrast = false;
+  /** @type {{ pane: Pane, point: number[] } | null} */
+  #pointer = null;
+  #holdUntil = 0;
+  #timers = { frame: 0, survey: 0, patience: 0 };
+
+  /**
+   * @param {HTMLElement} element
+   * @param {Listener} listener
+   */
+  constructor(element, listener) {
+    this.element = element;
+    this.listener = listener;
+    new ResizeObserver(() => {
+      if (this.panes.length === 0) return;
+      this.#moved();
+      this.#draw();
+    }).observe(element);
+  }
+
+  /**
+   * @param {Subject[]} subjects
+   * @param {string | null} colorBy
+   * @param {boolean} hasContrast
+   * @param {(sides: number[]) => Camera} camera For a frame of this size.
+   */
+  show(subjects, colorBy, hasContrast, camera) {
+    this.panes.splice(subjects.length).forEach(({ canvas }) => canvas.remove());
+    subjects.forEach((subject, index) => {
+      const pane = (this.panes[index] ??= this.#newPane(subject));
+      pane.subject = subject;
+      pane.canvas.ariaLabel = `${subject.title}. Arrows pan, plus and minus zoom, Enter explains.`;
+    });
+    if (hasContrast !== this.#hasContrast) this.palette = new Palette(this.palette.shows);
+    [this.#colorBy, this.#hasContrast, this.rig.subjects] = [colorBy, hasContrast, subjects];
+    this.#holdUntil = performance.now() + HOLD;
+    this.#measure();
+    this.rig.jump(camera(this.panes[0].projection(this.rig.goal).sides));
+  }
+
+  /**
+   * @param {Subject} subject
+   * @returns {Pane}
+   */
+  #newPane(subject) {
+    const [pane, rig] = [new Pane(subject, this.rig.goal), this.rig];
+    this.element.append(pane.canvas);
+    listen(pane.canvas, {
+      drag: (from, to, factor) => rig.drag(pane.projection(rig.shown), from, to, factor),
+      release: (point) => rig.glide(pane.goal, rig.level, point, point),
+      slide: (by) => rig.glide(pane.goal, rig.level, [0, 0], by),
+      zoom: (notches, point) => this.zoom(notches, point),
+      choose: (point = pane.goal.middle) =>
+        this.listener.chose(this.panes.indexOf(pane), pane.cellAt(point, this.tiles)?.at ?? null),
+      point: (point) => {
+        this.#pointer = point && { pane, point };
+        this.#namePointer();
+        if (this.panes.length > 1) this.redraw();
+      },
+    });
+    return pane;
+  }
+
+  /**
+   * @param {number} notches
+   * @param {number[]} point
+   */
+  zoom(notches, point = this.panes[0].goal.middle) {
+    const zoom = this.rig.snapped(this.rig.goal.zoom, notches);
+    this.rig.glide(this.panes[0].goal, zoom, point, point);
+  }
+
+  #measure() {
+    if (this.panes.filter((pane) => pane.measure()).length > 0) this.#holdUntil = 0;
+  }
+
+  #moved() {
+    this.#measure();
+    this.panes.forEach((pane) => pane.aim(this.rig.goal, this.rig.level));
+    const shows = this.#colorBy ?? (this.panes[0].lattice.step > 1n ? "greys" : "cells");
+    if (shows !== this.palette.shows) this.palette = new Palette(shows);
+    this.work();
+    this.listener.moved();
+  }
+
+  /** Fetches what the view lacks, for as long as patience lasts. */
+  work() {
+    this.tiles.want(this.panes.map(({ demand }) => demand));
+    clearTimeout(this.#timers.patience);
+    this.#timers.patience = setTimeout(() => this.tiles.rest(), PATIENCE);
+    this.redraw();
+    this.#refresh();
+  }
+
+  /** A frame for each tile would take as long as the tiles do. */
+  #tileCame() {
+    if (this.#holdUntil && this.#isCovered) this.redraw();
+    this.#refresh();
+  }
+
+  get #isCovered() {
+    return this.panes.every((pane) => pane.isCovered(this.tiles));
+  }
+
+  #refresh() {
+    this.element.ariaBusy = "true";
+    this.#timers.survey ||= setTimeout(() => this.#survey(), SURVEY);
+  }
+
+  redraw() {
+    this.#timers.frame ||= requestAnimationFrame(() => {
+      this.#timers.frame = 0;
+      if (this.rig.advance(this.panes[0].goal)) this.redraw();
+      this.#draw();
+    });
+  }
+
+  #draw() {
+    const isCovered = this.#isCovered;
+    if (!isCovered && performance.now() < this.#holdUntil) return;
+    this.#holdUntil = 0;
+    if (!this.palette.ends && this.#isFitted) this.#fit();
+    for (const pane of this.panes) {
+      const pointer = this.#pointer?.pane === pane ? null : (this.#pointer?.point ?? null);
+      pane.draw(this.rig.shown, this.tiles, this.palette, pointer);
+    }
+    if (isCovered) this.element.dispatchEvent(new Event("covered"));
+  }
+
+  /** Whether the palette's scale follows the view. */
+  get #isFitted() {
+    return this.palette.hasLengths || (this.palette.shows === "greys" && this.#hasContrast);
+  }
+
+  /**
+   * @param {"sharp" | "coarse"} level
+   * @returns {Survey}
+   */
+  #count(level) {
+    return new Survey(this.panes, this.tiles, level, this.palette.hasLengths);
+  }
+
+  /** @param {Survey} sharp */
+  #fit(sharp = this.#count("sharp")) {
+    const hasCoarse = this.panes.every(({ demand }) => demand.coarse.length > 0);
+    const survey = sharp.missing > 0 && hasCoarse ? this.#count("coarse") : sharp;
+    if (survey.missing === 0 || !this.palette.ends) this.palette = this.palette.fitted(survey);
+  }
+
+  #survey() {
+    this.#timers.survey = 0;
+    const survey = this.#count("sharp");
+    if (this.#isFitted) this.#fit(survey);
+    this.#draw();
+    const isGliding = this.rig.shown !== this.rig.goal;
+    if (isGliding || this.#holdUntil) this.#refresh();
+    this.element.ariaBusy = String(this.tiles.isBusy || isGliding);
+    this.#namePointer();
+    this.listener.surveyed(survey);
+  }
+
+  #namePointer() {
+    const point = this.#pointer?.point;
+    const cells = this.panes.flatMap((pane) => (point && pane.cellAt(point, this.tiles)) ?? []);
+    this.listener.pointed(
+      cells.map(({ name, value }) => (value ? `${name}: ${this.palette.words(value)}` : name)),
+    );
+  }
+}

@@ -1,0 +1,117 @@
+// The fractal for one a₃. A zoom of Z shows 1/Z of a₃ on the shorter side, as `--zoom` does.
+
+import { clamp } from "./camera.js";
+import { Lattice } from "./lattice.js";
+import { printed } from "./numerals.js";
+
+/**
+ * @import { Query } from "./api.js"
+ * @import { Projection } from "./camera.js"
+ * @import { Patch } from "./lattice.js"
+ * @import { Subject } from "./subject.js"
+ */
+
+/** Round starts would put the samples on the lines where multiples of the moves coincide. */
+const OFFSETS = [Math.SQRT2 - 1, (Math.sqrt(5) - 1) / 2];
+/** The cells on a side of a sharp tile. */
+const TILE = 128;
+/** The coarse cells on the longer side of a frame. */
+const COARSE = 100;
+/** The pairs on the shorter side at the deepest zoom. */
+const FEWEST = 12;
+/** The last is the default of `fractal`. Up to this a₃ that is unlimited, so the tries go on. */
+const EFFORTS = [4000, 32_000, 250_000];
+const UNLIMITED_UP_TO = 65_536n;
+const MORE_EFFORTS = [4_000_000, 60_000_000];
+
+/** @implements {Subject} */
+export class Fractal {
+  axes = ["a₁", "a₂"];
+  upward = true;
+  notch = Math.SQRT2;
+
+  /**
+   * @param {bigint} a3
+   * @param {string} colorBy
+   */
+  constructor(a3, colorBy) {
+    this.unit = a3;
+    this.limit = a3;
+    /** @type {Query} */
+    this.query = [["a3", a3]];
+    /** @type {Query} */
+    this.coloring = [["color-by", colorBy]];
+    this.id = `${a3} ${colorBy}`;
+    this.title = `a₃ = ${printed(a3)}`;
+    this.zooms = [0.5, Math.max(1, Number(a3) / FEWEST)];
+    this.efforts = a3 <= UNLIMITED_UP_TO ? [...EFFORTS, ...MORE_EFFORTS] : EFFORTS;
+  }
+
+  /**
+   * @param {number} zoom
+   * @param {number} side
+   * @returns {number}
+   */
+  scale(zoom, side) {
+    return zoom * side;
+  }
+
+  /**
+   * @param {Projection} projection
+   * @returns {Lattice[]}
+   */
+  lattices({ scale, sides }) {
+    const pairs = Number(this.unit) / scale;
+    // Where cells are large, most of a full tile would lie off the screen.
+    const side = clamp(2 ** Math.ceil(Math.log2(2 * TILE * pairs)), 4, TILE);
+    const sharp = this.#lattice(BigInt(Math.max(1, Math.floor(pairs))), side);
+    const step = BigInt(Math.ceil((pairs * Math.max(...sides)) / COARSE));
+    return step > 4n * sharp.step ? [sharp, this.#lattice(step, 12)] : [sharp];
+  }
+
+  /**
+   * @param {bigint} step
+   * @param {number} side
+   * @returns {Lattice}
+   */
+  #lattice(step, side) {
+    const starts = OFFSETS.map((share) => 1n + BigInt(Math.floor(share * Number(step))));
+    return new Lattice(this, { step, starts, lead: step, tile: [side, side] });
+  }
+
+  /**
+   * @param {Patch} patch
+   * @returns {Query}
+   */
+  window(patch) {
+    return [
+      ["a1", patch.ends(0).join("..")],
+      ["a2", patch.ends(1).join("..")],
+      ["step", patch.lattice.step],
+    ];
+  }
+
+  /**
+   * @param {Patch} patch
+   * @returns {boolean}
+   */
+  holds(patch) {
+    return patch.ends(0)[0] < patch.ends(1)[1];
+  }
+
+  /**
+   * @param {Lattice} lattice
+   * @returns {boolean}
+   */
+  isInShares(lattice) {
+    return this.unit > UNLIMITED_UP_TO && lattice.step > 1n;
+  }
+
+  /**
+   * @param {bigint[]} at
+   * @returns {string | null}
+   */
+  name([a1, a2]) {
+    return a1 < a2 ? `{${a1}, ${a2}, ${this.unit}}` : null;
+  }
+}

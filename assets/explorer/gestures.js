@@ -1,0 +1,128 @@
+// Mouse, touch and keys on one canvas, as moves of a map.
+
+/**
+ * Points are pixels of the canvas.
+ * @typedef {object} Moves
+ * @property {(from: number[], to: number[], factor: number) => void} drag Follows the fingers.
+ * @property {(point: number[]) => void} release Ends a drag.
+ * @property {(by: number[]) => void} slide
+ * @property {(notches: number, point?: number[]) => void} zoom
+ * @property {(point?: number[]) => void} choose
+ * @property {(point: number[] | null) => void} point
+ */
+
+/** A press that moves fewer pixels is a click. */
+const CLICK = 5;
+/** A drag that ends in motion goes on as far as it would in so many milliseconds. */
+const FLING = 110;
+/** What one notch of a wheel reports, in pixels, lines or pages, and a pinch on a touchpad. */
+const WHEEL = [100, 3, 1];
+const PINCH = 25;
+const KEY_PIXELS = 96;
+
+/** @type {Record<string, (moves: Moves) => void>} */
+const KEYS = {
+  ArrowLeft: (moves) => moves.slide([KEY_PIXELS, 0]),
+  ArrowRight: (moves) => moves.slide([-KEY_PIXELS, 0]),
+  ArrowUp: (moves) => moves.slide([0, KEY_PIXELS]),
+  ArrowDown: (moves) => moves.slide([0, -KEY_PIXELS]),
+  "+": (moves) => moves.zoom(1),
+  "=": (moves) => moves.zoom(1),
+  "-": (moves) => moves.zoom(-1),
+  Enter: (moves) => moves.choose(),
+};
+
+/**
+ * @param {HTMLCanvasElement} canvas
+ * @param {Moves} moves
+ */
+export function listen(canvas, moves) {
+  /** @type {(event: MouseEvent) => number[]} */
+  const pointOf = (event) => {
+    const { left, top } = canvas.getBoundingClientRect();
+    return [event.clientX - left, event.clientY - top];
+  };
+  listenToPointers(canvas, moves, pointOf);
+
+  let turned = 0;
+  canvas.addEventListener(
+    "wheel",
+    (event) => {
+      event.preventDefault();
+      const notch = event.ctrlKey && Math.abs(event.deltaY) < 50 ? PINCH : WHEEL[event.deltaMode];
+      turned -= Math.max(-1, Math.min(1, event.deltaY / notch));
+      const notches = Math.round(turned);
+      turned -= notches;
+      if (notches) moves.zoom(notches, pointOf(event));
+    },
+    { passive: false },
+  );
+  canvas.addEventListener("dblclick", (event) =>
+    moves.zoom(event.shiftKey ? -2 : 2, pointOf(event)),
+  );
+  canvas.addEventListener("keydown", (event) => {
+    if (!Object.hasOwn(KEYS, event.key) || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    KEYS[event.key](moves);
+  });
+}
+
+/**
+ * @param {HTMLCanvasElement} canvas
+ * @param {Moves} moves
+ * @param {(event: MouseEvent) => number[]} pointOf
+ */
+function listenToPointers(canvas, moves, pointOf) {
+  /** @type {Map<number, number[]>} */
+  const pressed = new Map();
+  let isDrag = false;
+  /** @type {{ time: number, point: number[] }[]} */
+  let trail = [];
+
+  /** The middle of the first two fingers, and how far they are apart. */
+  const grip = () => {
+    const [one, other = one] = pressed.values();
+    const apart = Math.hypot(one[0] - other[0], one[1] - other[1]);
+    return {
+      middle: one.map((pixel, axis) => (pixel + other[axis]) / 2),
+      apart: Math.max(apart, 1),
+    };
+  };
+
+  canvas.addEventListener("pointerdown", (event) => {
+    if (event.button !== 0) return;
+    canvas.setPointerCapture(event.pointerId);
+    pressed.set(event.pointerId, pointOf(event));
+    isDrag = pressed.size > 1;
+    trail = [];
+  });
+  canvas.addEventListener("pointermove", (event) => {
+    const [point, last] = [pointOf(event), pressed.get(event.pointerId)];
+    if (!last) return moves.point(point);
+    isDrag ||= Math.hypot(point[0] - last[0], point[1] - last[1]) >= CLICK;
+    if (!isDrag) return;
+    const before = grip();
+    pressed.set(event.pointerId, point);
+    const after = grip();
+    trail = pressed.size > 1 ? [] : [...trail.slice(-4), { time: event.timeStamp, point }];
+    moves.point(null);
+    moves.drag(before.middle, after.middle, after.apart / before.apart);
+  });
+  /** @type {(event: PointerEvent) => void} */
+  const lift = (event) => {
+    if (!pressed.has(event.pointerId)) return;
+    const { middle } = grip();
+    pressed.delete(event.pointerId);
+    if (!isDrag) return void (event.type === "pointerup" && moves.choose(middle));
+    moves.release(middle);
+    const recent = trail.filter(({ time }) => event.timeStamp - time < 80);
+    if (recent.length < 3) return;
+    const elapsed = Math.max(16, event.timeStamp - recent[0].time);
+    moves.slide(
+      middle.map((pixel, axis) => Math.round(((pixel - recent[0].point[axis]) * FLING) / elapsed)),
+    );
+  };
+  canvas.addEventListener("pointerup", lift);
+  canvas.addEventListener("pointercancel", lift);
+  canvas.addEventListener("pointerleave", () => moves.point(null));
+}

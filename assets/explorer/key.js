@@ -1,0 +1,14 @@
+// The colours and limits that the page shares with the program.
+
+/**
+ * @typedef {object} Key
+ * @property {{ value: string, name: string, color: string }[]} classes
+ * @property {string} undecided
+ * @property {string} unlabelled
+ * @property {string} zero
+ * @property {string[]} ramp From short lengths to long ones.
+ * @property {number} extent The pebbles on each of two piles stay below this.
+ */
+
+/** @type {Key} */
+export const KEY = await (await fetch("/key.json")).json();

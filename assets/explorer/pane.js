@@ -1,0 +1,207 @@
+// One subject on a canvas.
+
+import { drawAxes } from "./axes.js";
+import { AXES, ONE, Projection } from "./camera.js";
+import { make, penOf } from "./dom.js";
+import { KEY } from "./key.js";
+import { arrow, outline, ring, strokeBold } from "./marks.js";
+
+/**
+ * @import { Camera, Frame } from "./camera.js"
+ * @import { Palette } from "./palette.js"
+ * @import { Subject } from "./subject.js"
+ * @import { Tile } from "./tile.js"
+ * @import { Demand, Tiles } from "./tiles.js"
+ *
+ * @typedef {object} Choice A cell that was clicked, and what is known of it.
+ * @property {bigint[]} at
+ * @property {bigint[][][]} polygons Those of its zone.
+ * @property {bigint[][]} moves Those that win.
+ */
+
+/** The pixels for the axes and the title: left and right, then above and below. */
+const MARGINS = [
+  [72, 10],
+  [26, 42],
+];
+const LEAST_SIDE = 40;
+/** While a tile is missing, others stand in for it if their steps are so many times its own. */
+const STAND_INS = [1 / 8, 128];
+const CHOSEN = "#c4002f";
+
+/** Stripes for undecided cells. They do not zoom, so they cannot be taken for cells. */
+const HATCH = new OffscreenCanvas(6, 6);
+for (let pixel = 0; pixel < 36; pixel++) {
+  const [x, y] = [pixel % 6, Math.floor(pixel / 6)];
+  penOf(HATCH).fillStyle = (x + y) % 6 < 4 ? KEY.undecided : "#e6e6e6";
+  penOf(HATCH).fillRect(x, y, 1, 1);
+}
+
+export class Pane {
+  canvas = make("canvas", { tabIndex: 0, role: "application" });
+  /** @type {Demand} */
+  demand = { sharp: [], coarse: [] };
+  /** @type {bigint[][][]} */
+  outlines = [];
+  /** @type {Choice | null} */
+  choice = null;
+  /** @type {Frame} */
+  frame = MARGINS.map(([low]) => [low, low + LEAST_SIDE]);
+  /** @type {Subject} */
+  subject;
+  /** Where the camera is going. */
+  goal;
+  /** The sharp one there. */
+  lattice;
+
+  /**
+   * @param {Subject} subject
+   * @param {Camera} camera
+   */
+  constructor(subject, camera) {
+    this.subject = subject;
+    this.goal = this.projection(camera);
+    this.lattice = subject.lattices(this.goal)[0];
+  }
+
+  /** @returns {boolean} Whether the canvas had to be cleared for a new size. */
+  measure() {
+    const size = [this.canvas.clientWidth, this.canvas.clientHeight];
+    this.frame = MARGINS.map(([low, high], axis) => [
+      low,
+      Math.max(low + LEAST_SIDE, size[axis] - high),
+    ]);
+    const [width, height] = size.map((side) => Math.round(side * devicePixelRatio));
+    if (width === this.canvas.width && height === this.canvas.height) return false;
+    Object.assign(this.canvas, { width, height });
+    return true;
+  }
+
+  /**
+   * @param {Camera} camera
+   * @returns {Projection}
+   */
+  projection(camera) {
+    return new Projection(camera, this.frame, this.subject);
+  }
+
+  /**
+   * @param {Camera} camera
+   * @param {number} zoom The level whose cells are wanted.
+   */
+  aim(camera, zoom) {
+    this.goal = this.projection(camera);
+    const [sharp, coarse] = this.subject.lattices(this.projection({ ...camera, zoom }));
+    this.lattice = sharp;
+    this.demand = { sharp: sharp.tiles(this.goal), coarse: coarse?.whole(this.goal) ?? [] };
+  }
+
+  /**
+   * Whether every pixel has a colour, if only a coarse one.
+   * @param {Tiles} tiles
+   * @returns {boolean}
+   */
+  isCovered(tiles) {
+    const { sharp, coarse } = this.demand;
+    const levels = coarse.length > 0 ? [sharp, coarse] : [sharp];
+    return levels.some((patches) => patches.every((patch) => tiles.get(patch)));
+  }
+
+  /**
+   * The sharp cell that is drawn at a pixel, and its value if its tile has come.
+   * @param {number[]} point
+   * @param {Tiles} tiles
+   * @returns {{ at: bigint[], name: string, value?: string } | null}
+   */
+  cellAt(point, tiles) {
+    const middle = point.map((pixel) => Math.floor(pixel) + 0.5);
+    /** @type {(frame: Frame) => boolean} */
+    const holds = (frame) =>
+      frame.every(([low, high], axis) => low <= middle[axis] && middle[axis] < high);
+    const patch = this.demand.sharp.find((patch) => holds(patch.frame(this.goal)));
+    if (!patch || !holds(this.frame)) return null;
+    const [column, row] = patch
+      .frame(this.goal)
+      .map(([low, high], axis) =>
+        Math.floor(((middle[axis] - low) * patch.size[axis]) / (high - low)),
+      );
+    const [at, tile] = [patch.pebbles([column, row]), tiles.get(patch)];
+    const name = this.subject.name(at);
+    return name
+      ? { at, name, value: tile?.values[tile.cells[row * patch.size[0] + column]] }
+      : null;
+  }
+
+  /**
+   * @param {Camera} camera
+   * @param {Tiles} tiles
+   * @param {Palette} palette
+   * @param {number[] | null} pointer Marked if it is in the other pane.
+   */
+  draw(camera, tiles, palette, pointer) {
+    const [pen, projection] = [penOf(this.canvas), this.projection(camera)];
+    const [[left, right], [top, bottom]] = this.frame;
+    pen.resetTransform();
+    pen.clearRect(0, 0, this.canvas.width, this.canvas.height);
+    pen.scale(devicePixelRatio, devicePixelRatio);
+    pen.save();
+    pen.beginPath();
+    pen.rect(left, top, right - left, bottom - top);
+    pen.clip();
+    // On two piles, white cells would run into a white margin.
+    pen.fillStyle = this.subject.upward ? "#ffffff" : "#dde3ea";
+    pen.fill();
+    pen.fillStyle = pen.createPattern(HATCH, "repeat") ?? KEY.undecided;
+    pen.imageSmoothingEnabled = false;
+    for (const tile of this.#layers(projection, tiles)) {
+      const [[x, xEnd], [y, yEnd]] = tile.patch.frame(projection);
+      if (x >= right || xEnd <= left || y >= bottom || yEnd <= top) continue;
+      if (tile.values.includes("undecided")) pen.fillRect(x, y, xEnd - x, yEnd - y);
+      pen.drawImage(tile.picture(palette), x, y, xEnd - x, yEnd - y);
+    }
+    pen.strokeStyle = "#ffffff";
+    pen.stroke(outline(projection, this.outlines));
+    if (this.choice) this.#drawChoice(pen, projection, this.choice);
+    if (pointer) strokeBold(pen, ring(pointer, 0), "#1a1a1a");
+    pen.restore();
+    drawAxes(pen, projection, this.subject, this.subject.isInShares(this.lattice));
+  }
+
+  /**
+   * The tiles to draw, from the lowest to the topmost.
+   * @param {Projection} projection
+   * @param {Tiles} tiles
+   * @returns {Tile[]}
+   */
+  #layers(projection, tiles) {
+    const sharp = this.demand.sharp.flatMap((patch) => tiles.get(patch) ?? []);
+    const hasArrived = projection.camera === this.goal.camera;
+    if (hasArrived && sharp.length === this.demand.sharp.length) return sharp;
+    const [least, most] = STAND_INS.map((ratio) => ratio * Number(this.lattice.step));
+    const standIns = tiles.all().filter((tile) => {
+      const { subject, step } = tile.patch.lattice;
+      return (
+        subject.id === this.subject.id && least <= step && step <= most && !sharp.includes(tile)
+      );
+    });
+    standIns.sort((one, other) => Number(other.patch.lattice.step - one.patch.lattice.step));
+    return [...standIns, ...sharp];
+  }
+
+  /**
+   * @param {CanvasRenderingContext2D} pen
+   * @param {Projection} projection
+   * @param {Choice} choice
+   */
+  #drawChoice(pen, projection, { at, polygons, moves }) {
+    /** @type {(move: bigint[]) => number[]} */
+    const after = (move) =>
+      AXES.map((axis) =>
+        projection.pixel(axis, ((at[axis] - move[axis]) * ONE) / this.subject.unit),
+      );
+    const [middle, side] = [after([0n, 0n]), projection.scale / Number(this.subject.unit)];
+    strokeBold(pen, outline(projection, polygons), CHOSEN);
+    strokeBold(pen, ring(middle, side), CHOSEN);
+    if (side >= 4) moves.forEach((move) => strokeBold(pen, arrow(middle, after(move)), CHOSEN));
+  }
+}

@@ -1,0 +1,168 @@
+// Fetches the tiles in view, the most useful first, and keeps the latest.
+
+import { Refusal, ask } from "./api.js";
+import { Tile } from "./tile.js";
+
+/**
+ * @import { Query } from "./api.js"
+ * @import { Patch } from "./lattice.js"
+ *
+ * @typedef {{ sharp: Patch[], coarse: Patch[] }} Demand
+ * @typedef {{ patch: Patch, rank: number }} Task Rank 0 is coarse, 1 sharp, and the rest hard pairs.
+ */
+
+/** A browser opens six connections, and clicks and exports need some too. */
+const AT_ONCE = 3;
+const BYTES = 40e6;
+
+export class Tiles {
+  /**
+   * The one seen longest ago comes first.
+   * @type {Map<string, Tile>}
+   */
+  #kept = new Map();
+  /** @type {Map<string, { rank: number, controller: AbortController }>} */
+  #running = new Map();
+  /** @type {Demand[]} */
+  #demands = [];
+  #triesHarder = true;
+  /** @type {Refusal | null} */
+  refusal = null;
+  /**
+   * A game that refutes Flammenkamp's conjecture.
+   * @type {string[] | null}
+   */
+  counterexample = null;
+
+  /** @param {() => void} onChange */
+  constructor(onChange) {
+    this.onChange = onChange;
+  }
+
+  /**
+   * @param {Patch} patch
+   * @returns {Tile | undefined}
+   */
+  get(patch) {
+    return this.#kept.get(patch.id);
+  }
+
+  /** @returns {Tile[]} */
+  all() {
+    return [...this.#kept.values()];
+  }
+
+  /** @param {Demand[]} demands One for each pane. */
+  want(demands) {
+    this.#demands = demands;
+    this.#triesHarder = true;
+    this.refusal = null;
+    for (const tile of this.#wanted().flatMap((patch) => this.get(patch) ?? [])) {
+      this.#kept.delete(tile.patch.id);
+      this.#kept.set(tile.patch.id, tile);
+    }
+    this.#dispatch();
+  }
+
+  /** Leaves the hard pairs alone until tiles are wanted again. */
+  rest() {
+    this.#triesHarder = false;
+    this.#dispatch();
+    this.onChange();
+  }
+
+  get isBusy() {
+    return this.#running.size > 0;
+  }
+
+  get hasHardPairs() {
+    return this.#demands.some(({ sharp }) => sharp.some((patch) => this.get(patch)?.nextTry()));
+  }
+
+  /** @returns {Patch[]} */
+  #wanted() {
+    return this.#demands.flatMap(({ sharp, coarse }) => [...coarse, ...sharp]);
+  }
+
+  /** @returns {Task[]} */
+  #tasks() {
+    const tasks = this.#demands.flatMap(({ sharp, coarse }) => {
+      const missing = sharp.filter((patch) => !this.get(patch));
+      // A few new tiles at an edge come as soon as coarse ones would.
+      const rough = missing.length > sharp.length / 4 ? coarse : [];
+      const hard = this.#triesHarder ? sharp.flatMap((patch) => this.get(patch) ?? []) : [];
+      return [
+        ...rough.filter((patch) => !this.get(patch)).map((patch) => ({ patch, rank: 0 })),
+        ...missing.map((patch) => ({ patch, rank: 1 })),
+        ...hard
+          .filter((tile) => tile.nextTry())
+          .map(({ patch, round }) => ({ patch, rank: 1 + round })),
+      ];
+    });
+    return tasks.sort((one, other) => one.rank - other.rank);
+  }
+
+  #dispatch() {
+    const tasks = this.refusal ? [] : this.#tasks();
+    const ids = new Set(tasks.map(({ patch }) => patch.id));
+    const first = tasks.find(({ patch }) => !this.#running.has(patch.id));
+    for (const [id, { rank, controller }] of this.#running) {
+      if (ids.has(id) && !(first && first.rank < 2 && rank >= 2)) continue;
+      controller.abort();
+      this.#running.delete(id);
+    }
+    for (const task of tasks.filter(({ rank }) => rank === 0 || tasks[0].rank > 0)) {
+      if (this.#running.size < AT_ONCE && !this.#running.has(task.patch.id)) this.#run(task);
+    }
+  }
+
+  /** @param {Task} task */
+  async #run({ patch, rank }) {
+    const [controller, tile] = [new AbortController(), this.get(patch)];
+    this.#running.set(patch.id, { rank, controller });
+    try {
+      const data = await ask("tile", tileQuery(patch, tile), controller.signal);
+      if (tile) tile.learn(data);
+      else this.#keep(new Tile(patch, data));
+      for (const pair of data.exceptions) {
+        this.counterexample = [...pair, String(patch.lattice.subject.unit)];
+      }
+    } catch (error) {
+      if (controller.signal.aborted) return;
+      if (!(error instanceof Refusal)) throw error;
+      this.refusal = error;
+    }
+    this.#running.delete(patch.id);
+    this.#dispatch();
+    this.onChange();
+  }
+
+  /** @param {Tile} tile */
+  #keep(tile) {
+    this.#kept.set(tile.patch.id, tile);
+    const wanted = new Set(this.#wanted().map((patch) => patch.id));
+    let bytes = this.all().reduce((sum, tile) => sum + tile.bytes, 0);
+    for (const [id, old] of this.#kept) {
+      if (bytes <= BYTES) break;
+      if (wanted.has(id)) continue;
+      bytes -= old.bytes;
+      old.discard();
+      this.#kept.delete(id);
+    }
+  }
+}
+
+/**
+ * For a whole patch, or for the next try at its `tile`.
+ * @param {Patch} patch
+ * @param {Tile | undefined} tile
+ * @returns {Query}
+ */
+function tileQuery(patch, tile) {
+  const { subject } = patch.lattice;
+  const query = [...subject.query, ...subject.coloring, ...subject.window(patch)];
+  const again = tile?.nextTry();
+  if (again) query.push(["effort", again.effort], ["cells", again.cells.join()]);
+  else if (subject.efforts.length > 0) query.push(["effort", subject.efforts[0]]);
+  return query;
+}

@@ -1,0 +1,170 @@
+//! `/v1/explain` and `/v1/outlines`: why a pixel looks as it does.
+
+use std::ops::Range;
+
+use serde::Serialize;
+
+use super::query::Query;
+use super::reply::{self, Exact, Reply};
+use super::subject::{self, EXTENT, at_most};
+use crate::cli::notation;
+use crate::error::{Error, Result, refuse};
+use crate::numerals::joined;
+use crate::one_pile::{Class, Cycle, Effort, Excerpt, Game, Label, Solution, Triple};
+use crate::plots::Command;
+use crate::sweep::default_effort;
+use crate::two_pile::{Band, Field, Ledges, Region, Vectors};
+use crate::watch::Job;
+use crate::zones::Zone;
+
+/// For small moves, where a map has no limit, and for large ones, where more would need much memory.
+const EFFORTS: [Effort; 2] = [Effort::steps(60_000_000), Effort::steps(2_000_000)];
+const ZONE_EFFORT: Effort = Effort::steps(50_000);
+/// More losing intervals would blur in a strip.
+const MOST_INTERVALS: usize = 60;
+
+pub(super) fn explain(mut query: Query, ledges: &Ledges, job: &Job) -> Reply {
+    let at: [u64; 2] = query.required("at", notation::position)?;
+    if let Some(moves) = query.optional("moves", subject::moves)? {
+        query.finish()?;
+        return Ok(reply::json(&PositionReport::new(&moves, at, ledges, job)?));
+    }
+    let a3: u64 = query.required("a3", subject::a3)?;
+    query.finish()?;
+    Ok(reply::json(&PairReport::new([at[0], at[1], a3], job)?))
+}
+
+pub(super) fn outlines(mut query: Query, _: &Ledges, job: &Job) -> Reply {
+    query.need("outlines")?;
+    let plan = subject::labelled_fractal(&mut query)?.plan()?;
+    query.finish()?;
+    let zones: Vec<ZoneReport> = plan.outlines(job)?.iter().map(ZoneReport::grown).collect();
+    Ok(reply::json(&serde_json::json!({ "zones": zones })))
+}
+
+#[derive(Serialize)]
+struct ZoneReport {
+    label: [Exact<i64>; 3],
+    /// Empty if no piece of the zone was found.
+    polygons: Vec<Vec<[Exact<i64>; 3]>>,
+    share: f64,
+    closed: bool,
+}
+
+impl ZoneReport {
+    fn grown(zone: &Zone) -> Self {
+        let polygons = zone
+            .polygons
+            .iter()
+            .map(|corners| corners.iter().map(|corner| corner.0.map(Exact)).collect());
+        Self {
+            polygons: polygons.collect(),
+            share: zone.share,
+            closed: zone.closed,
+            ..Self::bare(zone.label)
+        }
+    }
+
+    fn bare(Label(label): Label) -> Self {
+        Self { label: label.0.map(Exact), polygons: Vec::new(), share: 0.0, closed: false }
+    }
+}
+
+/// Each range is its first pile, and the one after its last.
+#[derive(Serialize)]
+struct Strip {
+    piles: [Exact<u128>; 2],
+    losing: Vec<[Exact<u128>; 2]>,
+}
+
+impl Strip {
+    fn new(solution: &Solution, piles: Range<u128>, job: &Job) -> Option<Self> {
+        let Excerpt { piles, losing } = solution.excerpt(piles, MOST_INTERVALS, job)?;
+        let ends = |range: Range<u128>| [range.start, range.end].map(Exact);
+        Some(Self { piles: ends(piles), losing: losing.into_iter().map(ends).collect() })
+    }
+}
+
+/// `None` is undecided.
+#[derive(Serialize)]
+struct PairReport {
+    class: Option<Exact<Class>>,
+    preperiod: Option<Exact<u128>>,
+    period: Option<Exact<u128>>,
+    /// Why there is no period, if so.
+    undecided: Option<String>,
+    zone: Option<ZoneReport>,
+    /// From pile 0, and from the preperiod.
+    opening: Option<Strip>,
+    cycle: Option<Strip>,
+    command: String,
+}
+
+impl PairReport {
+    fn new(moves: Triple, job: &Job) -> Result<Self> {
+        let [a1, a2, a3] = moves;
+        if !(0 < a1 && a1 < a2 && a2 < a3) {
+            refuse!("the pair '{a1},{a2}' does not have 0 < a1 < a2 < {a3}");
+        }
+        let effort: Effort = EFFORTS[usize::from(default_effort(a3) != Effort::UNLIMITED)];
+        let solution: Solution = Game::new(moves)?.solve_watched(effort, job.watch)?;
+        let (class, label) = solution.class_and_zone(job).unwrap_or_default();
+        let zone = label.map(|label| {
+            let zone: Option<Zone> = Zone::of(moves, label, ZONE_EFFORT, job);
+            zone.as_ref().map_or(ZoneReport::bare(label), ZoneReport::grown)
+        });
+        let cycle: Option<Cycle> = solution.cycle();
+        let report = Self {
+            class: class.map(Exact),
+            preperiod: cycle.map(|cycle| Exact(cycle.preperiod)),
+            period: cycle.map(|cycle| Exact(cycle.period)),
+            undecided: cycle.is_none().then(|| solution.why_undecided()),
+            zone,
+            opening: Strip::new(&solution, 0..4 * u128::from(a3), job),
+            cycle: cycle.and_then(|Cycle { preperiod, period }| {
+                Strip::new(&solution, preperiod..preperiod + 2 * period, job)
+            }),
+            command: Command::new("period", [joined(moves, ",")]).line(),
+        };
+        job.check().map(|()| report)
+    }
+}
+
+#[derive(Serialize)]
+struct PositionReport {
+    first_player_wins: bool,
+    /// The moves that the piles have pebbles for, and those of them that leave a losing position.
+    legal_moves: Vec<[Exact<u64>; 2]>,
+    winning_moves: Vec<[Exact<u64>; 2]>,
+}
+
+impl PositionReport {
+    fn new(moves: &Vectors, at: [u64; 2], ledges: &Ledges, job: &Job) -> Result<Self> {
+        at_most(at[0].max(at[1]), EXTENT - 1, "a pile")?;
+        let legal: Vec<[u64; 2]> =
+            moves.as_slice().iter().copied().filter(|&[x, y]| x <= at[0] && y <= at[1]).collect();
+        let reach: [u64; 2] =
+            [0, 1].map(|pile| legal.iter().map(|vector| vector[pile]).max().unwrap_or(0));
+        let region =
+            Region::new([at[0] - reach[0], at[1] - reach[1]], reach.map(|reach| reach + 1))?;
+        let mut field: Field = ledges.field(moves, region, job)?;
+        field.share_memory(0, None)?;
+        // The ledges have refused a game whose rows would be too many to hold.
+        let mut losing: Vec<u64> = Vec::new();
+        field.stream(job, Band::copy_to, &mut |rows: &Vec<u64>| {
+            losing.extend(rows);
+            Ok::<(), Error>(())
+        })?;
+        let loses = |&&[x, y]: &&[u64; 2]| {
+            let bit: u64 = (reach[1] - y) * (reach[0] + 1).next_multiple_of(64) + reach[0] - x;
+            losing[(bit / 64) as usize] >> (bit % 64) & 1 == 1
+        };
+        let winning_moves: Vec<_> =
+            legal.iter().filter(loses).map(|vector| vector.map(Exact)).collect();
+        Ok(Self {
+            first_player_wins: !winning_moves.is_empty(),
+            legal_moves: legal.iter().map(|vector| vector.map(Exact)).collect(),
+            winning_moves,
+        })
+    }
+}

@@ -1,0 +1,172 @@
+//! `/v1/tile`: the cells of a small window, as data.
+
+use std::collections::HashMap;
+use std::fmt;
+
+use serde::Serialize;
+
+use super::query::Query;
+use super::reply::{self, Exact, Reply};
+use super::subject::{self, at_most};
+use crate::cli::notation;
+use crate::error::{Error, Result, refuse};
+use crate::figure::Palette;
+use crate::numerals::joined;
+use crate::one_pile::{Answer, Class, Effort, Label};
+use crate::plots::{GridPicture, GridPlan, Resize, View, classes};
+use crate::sweep::{Lattice, refutes};
+use crate::two_pile::{Field, Ledges, Region, shrink};
+use crate::watch::Job;
+
+const MOST_CELLS: u64 = 1 << 16;
+/// Pairs times effort: a few seconds, if every pair spends it all.
+const MOST_STEPS: u64 = 1 << 26;
+const DEFAULT_EFFORT: Effort = Effort::steps(MOST_STEPS / MOST_CELLS);
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Value {
+    Outside,
+    Undecided,
+    /// The class is proved, but no walk gave a label.
+    Unlabelled,
+    Class(Class),
+    Zone(Label),
+    /// A length, or a grey.
+    Number(u128),
+}
+
+impl Value {
+    fn of(answer: Option<Answer>, view: View) -> Self {
+        match (answer, view) {
+            (None, _) => Self::Undecided,
+            (Some(Answer { cycle: Some(cycle), .. }), View::Period) => Self::Number(cycle.period),
+            (Some(Answer { cycle: Some(cycle), .. }), _) => Self::Number(cycle.preperiod),
+            (Some(answer), View::Zones) => answer.zone.map_or(Self::Unlabelled, Self::Zone),
+            (Some(answer), _) => Self::Class(answer.class),
+        }
+    }
+}
+
+impl fmt::Display for Value {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Outside => out.write_str("outside"),
+            Self::Undecided => out.write_str("undecided"),
+            Self::Unlabelled => out.write_str("unlabelled"),
+            Self::Class(class) => class.fmt(out),
+            Self::Zone(Label(label)) => out.write_str(&joined(label.0, ",")),
+            Self::Number(number) => number.fmt(out),
+        }
+    }
+}
+
+#[derive(Default, Serialize)]
+struct Tile {
+    size: [usize; 2],
+    values: Vec<Exact<Value>>,
+    /// Indices into `values`.
+    cells: Vec<usize>,
+    /// Of the zones among the values.
+    colors: HashMap<String, String>,
+    exceptions: Vec<[Exact<u64>; 2]>,
+}
+
+impl Tile {
+    fn new(size: [usize; 2], cells: &[Value]) -> Self {
+        let mut tile = Self { size, ..Self::default() };
+        let mut indices: HashMap<Value, usize> = HashMap::new();
+        for run in cells.chunk_by(Value::eq) {
+            let index: usize = *indices.entry(run[0]).or_insert(tile.values.len());
+            if index == tile.values.len() {
+                tile.values.push(Exact(run[0]));
+                if let Value::Zone(label) = run[0] {
+                    let color = reply::css(classes::zone_color(label, Palette::Color));
+                    tile.colors.insert(run[0].to_string(), color);
+                }
+            }
+            tile.cells.resize(tile.cells.len() + run.len(), index);
+        }
+        tile
+    }
+}
+
+pub(super) fn tile(query: Query, ledges: &Ledges, job: &Job) -> Reply {
+    let tile: Tile =
+        if query.has("moves") { of_grid(query, ledges, job) } else { of_fractal(query, job) }?;
+    Ok(reply::json(&tile))
+}
+
+fn of_fractal(mut query: Query, job: &Job) -> Reply<Tile> {
+    let fractal = subject::fractal(&mut query, 1)?;
+    let effort: Effort = query.optional("effort", notation::effort)?.unwrap_or(DEFAULT_EFFORT);
+    let chosen: Option<Vec<u64>> =
+        query.optional("cells", |text| text.split(',').map(notation::integer).collect())?;
+    query.finish()?;
+    let mut lattice: Lattice = fractal.plan_without_image()?.lattices()[0].clone();
+    // More than the command's own effort would also need more memory.
+    at_most(effort.count(), lattice.question.effort.count(), "the effort")?;
+    lattice.question.effort = effort;
+    let size: [usize; 2] = lattice.size();
+    at_most((size[0] * size[1]) as u64, MOST_CELLS, "the cells of a tile")?;
+    let asked: usize = chosen.as_ref().map_or(size[0] * size[1], Vec::len);
+    at_most(asked as u128 * u128::from(effort.count()), MOST_STEPS, "cells times effort")?;
+
+    let mut exceptions: Vec<[Exact<u64>; 2]> = Vec::new();
+    let mut value = |[a1, a2]: [u64; 2], answer: Option<Answer>| -> Value {
+        if refutes([a1, a2, lattice.a3()], answer.map(|answer| answer.class)) {
+            exceptions.push([a1, a2].map(Exact));
+        }
+        Value::of(answer, fractal.view)
+    };
+    let mut cells: Vec<Value> = vec![Value::Outside; asked];
+    if let Some(chosen) = chosen {
+        let pairs: Vec<[u64; 2]> =
+            chosen.iter().map(|&cell| pair(&lattice, cell)).collect::<Result<_>>()?;
+        for ((cell, &pair), answer) in
+            cells.iter_mut().zip(&pairs).zip(lattice.answers(&pairs, job)?)
+        {
+            *cell = value(pair, answer);
+        }
+    } else {
+        let mut rows = cells.rchunks_mut(size[0]);
+        lattice.for_each_row(job, |row| {
+            for (index, (cell, &a1)) in rows.next().into_iter().flatten().zip(row.a1()).enumerate()
+            {
+                *cell = value([a1, row.a2()], row.answer(index));
+            }
+            Ok::<(), Error>(())
+        })?;
+    }
+    Ok(Tile { exceptions, ..Tile::new(size, &cells) })
+}
+
+/// Cells are counted as in a raw map: row by row, from the largest a₂.
+fn pair(lattice: &Lattice, cell: u64) -> Result<[u64; 2]> {
+    let width = lattice.a1.len() as u64;
+    let a1: u64 = lattice.a1[(cell % width) as usize];
+    match lattice.a2.iter().rev().nth((cell / width).min(MOST_CELLS) as usize) {
+        Some(&a2) if a1 < a2 => Ok([a1, a2]),
+        _ => refuse!("the cell '{cell}' holds no pair with a1 < a2"),
+    }
+}
+
+fn of_grid(mut query: Query, ledges: &Ledges, job: &Job) -> Reply<Tile> {
+    let picture: GridPicture = subject::grid(&mut query)?;
+    query.finish()?;
+    let picture: GridPicture = GridPlan::new(picture)?.picture;
+    let [width, height] = picture.pixels();
+    at_most(width * height, MOST_CELLS, "the cells of a tile")?;
+    let block: usize = match picture.resize {
+        Some(Resize::Shrink(block)) => block.min(subject::EXTENT) as usize,
+        _ => 1,
+    };
+    let mut field: Field =
+        ledges.field(&picture.moves, Region::new(picture.origins[0], picture.size)?, job)?;
+    field.share_memory(0, Some(block))?;
+    let mut cells: Vec<Value> = Vec::new();
+    shrink(&field, block, job, &mut |greys| {
+        cells.extend(greys.iter().map(|&grey| Value::Number(grey.into())));
+        Ok(())
+    })?;
+    Ok(Tile::new([width as usize, height as usize], &cells))
+}

@@ -1,0 +1,103 @@
+//! Runs the routes: a few at once, each for a limited time, and only while someone waits for it.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::Duration;
+
+use axum::http::StatusCode;
+use tokio::sync::Semaphore;
+
+use super::query::Query;
+use super::reply::{Refusal, Reply};
+use crate::cli::progress::announce_counterexample;
+use crate::two_pile::Ledges;
+use crate::watch::{Job, Watch};
+
+/// As many as a browser sends at once.
+const AT_ONCE: usize = 6;
+const LONGEST: Duration = Duration::from_secs(120);
+const LEDGE_BYTES: usize = 96 << 20;
+
+pub(super) type Route = fn(Query, &Ledges, &Job) -> Reply;
+
+/// All that the server keeps between requests.
+pub(super) struct Workshop {
+    places: Arc<Semaphore>,
+    threads: usize,
+    longest: Duration,
+    ledges: Ledges,
+}
+
+/// Cancels its work when any copy is dropped, as a request is when its connection closes.
+#[derive(Clone, Default)]
+struct Attention(Arc<AtomicBool>);
+
+impl Drop for Attention {
+    fn drop(&mut self) {
+        self.0.store(true, Relaxed);
+    }
+}
+
+impl Watch for Attention {
+    fn cancelled(&self) -> bool {
+        self.0.cancelled()
+    }
+
+    fn counterexample(&self, moves: [u64; 3]) {
+        announce_counterexample(moves);
+    }
+}
+
+fn failure(error: impl std::fmt::Display) -> Refusal {
+    Refusal::new(StatusCode::INTERNAL_SERVER_ERROR, error.to_string())
+}
+
+impl Workshop {
+    pub(super) fn new() -> Self {
+        Self {
+            places: Arc::new(Semaphore::new(AT_ONCE)),
+            threads: rayon::current_num_threads(),
+            longest: LONGEST,
+            ledges: Ledges::new(LEDGE_BYTES),
+        }
+    }
+
+    pub(super) async fn run(self: Arc<Self>, route: Route, query: Query) -> Reply {
+        let place = self.places.clone().acquire_owned().await.map_err(failure)?;
+        let attention = Attention::default();
+        let (watch, longest) = (attention.clone(), self.longest);
+        let work = tokio::task::spawn_blocking(move || {
+            let _place = place;
+            // In a shared pool, a tile would have to wait until an export gave up a thread.
+            let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads).build();
+            pool.map_err(failure)?.install(|| route(query, &self.ledges, &Job::new(&watch)))
+        });
+        let Ok(reply) = tokio::time::timeout(longest, work).await else {
+            let seconds: u64 = longest.as_secs();
+            return Err(Refusal::new(
+                StatusCode::UNPROCESSABLE_ENTITY,
+                format!("this was stopped after {seconds} s; the command line has no such limit"),
+            ));
+        };
+        reply.map_err(failure)?
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn endless_work_is_stopped_and_gives_up_its_place() {
+        let endless: Route = |_, _, job| loop {
+            job.check()?;
+            std::thread::yield_now();
+        };
+        let workshop = Arc::new(Workshop { longest: Duration::from_millis(5), ..Workshop::new() });
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_time().build().unwrap();
+        for _ in 0..=AT_ONCE {
+            let reply = runtime.block_on(workshop.clone().run(endless, Query::new(Vec::new())));
+            assert_eq!(reply.unwrap_err().status, StatusCode::UNPROCESSABLE_ENTITY);
+        }
+    }
+}

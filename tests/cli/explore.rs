@@ -1,0 +1,300 @@
+//! The explorer's routes, against the commands. `tests/browser` drives its page.
+
+use serde_json::{Value, json};
+
+use crate::harness::Folder;
+use crate::server::Server;
+
+const GAME_1: &str = "3,0;0,3;2,5;5,2;5,5";
+/// By their indices in a raw map.
+const RAW: [&str; 10] =
+    ["none", "12", "13", "12+13", "23", "12+23", "13+23", "all", "outside", "undecided"];
+
+/// A query as the flags of a command.
+fn flags(query: &str) -> String {
+    format!("--{}", query.replace('&', " --").replace('=', " "))
+}
+
+fn raw_map(a3: &str, query: &str) -> Vec<&'static str> {
+    let folder = Folder::new();
+    folder.run(&format!("fractal {a3} {} --raw -o raw.png", flags(query)));
+    folder.png("raw.png").rows.concat().into_iter().map(|index| RAW[usize::from(index)]).collect()
+}
+
+#[test]
+fn a_tile_has_the_pixels_of_the_raw_map() {
+    let server = Server::new();
+    for (a3, window) in [
+        ("300", "a1=1..200&a2=100..299&effort=1000"),
+        ("4001", "a1=3..4000&a2=7..4000&step=37&effort=4000"),
+        ("1e18", "a1=0.001..1/2&a2=0.3..1&step=7000000000000003&effort=300"),
+        // Single pairs round a point where zones meet. A double would make one of every 32 to 128.
+        (
+            "1e18",
+            "a1=249999999999999970..250000000000000030&a2=499999999999999970..500000000000000030&effort=4000",
+        ),
+    ] {
+        let expected = raw_map(a3, window);
+        assert!(RAW.iter().filter(|value| expected.contains(value)).count() > 2);
+        assert!(server.tile(&format!("a3={a3}&{window}")) == expected, "{a3} {window}");
+    }
+}
+
+#[test]
+fn cells_that_are_tried_harder_complete_a_tile() {
+    let server = Server::new();
+    let window = "a1=0.01..1/2&a2=1/2..1&step=9000000000000007";
+    let mut tile = server.tile(&format!("a3=1e18&{window}&effort=100"));
+    let open: Vec<usize> = (0..tile.len()).filter(|&cell| tile[cell] == "undecided").collect();
+    assert!(open.len() > 200);
+    for cells in open.chunks(200) {
+        let list = cells.iter().map(usize::to_string).collect::<Vec<_>>().join(",");
+        let values = server.tile(&format!("a3=1e18&{window}&effort=250000&cells={list}"));
+        cells.iter().zip(values).for_each(|(&cell, value)| tile[cell] = value);
+    }
+    assert!(tile == raw_map("1e18", window));
+}
+
+#[test]
+fn a_tile_gives_lengths_and_zones() {
+    let server = Server::new();
+    let of = |what: &str| {
+        server.tile(&format!("a3=300&a1=86..86&a2=215..215&effort=1e6&color-by={what}"))
+    };
+    assert_eq!([of("preperiod"), of("period")], [["35491"], ["386"]]);
+    let tile = server.json("/v1/tile?a3=1000&a1=600..601&a2=801..801&color-by=zone");
+    assert_eq!((&tile["size"], &tile["values"]), (&json!([2, 1]), &json!(["1,1,1"])));
+    assert_eq!(tile["colors"]["1,1,1"].as_str().unwrap().len(), "#rrggbb".len());
+}
+
+#[test]
+fn a_tile_of_two_piles_has_the_pixels_of_the_grid() {
+    let (server, folder) = (Server::new(), Folder::new());
+    // In this order, they start from the top, from a ledge above, and from a wider one.
+    for window in [
+        "origin=15000,14000&size=200x90",
+        "origin=15990,15977&size=70x30",
+        "origin=77,14001&size=64",
+    ] {
+        folder.run(&format!("grid '{GAME_1}' {} -o bits.png", flags(window)));
+        let expected: Vec<_> = folder
+            .png("bits.png")
+            .black()
+            .flatten()
+            .map(|wins| if wins { "0" } else { "255" })
+            .collect();
+        assert!(server.tile(&format!("moves={GAME_1}&{window}")) == expected, "{window}");
+    }
+    let window = "origin=4096,8192&size=12000x3000&shrink=32";
+    folder.run(&format!("grid '{GAME_1}' {} -o greys.png", flags(window)));
+    let expected: Vec<_> =
+        folder.png("greys.png").rows.concat().iter().map(u8::to_string).collect();
+    assert!(server.tile(&format!("moves={GAME_1}&{window}")) == expected);
+}
+
+#[test]
+fn a_pair_is_explained() {
+    let server = Server::new();
+    let pair = server.json("/v1/explain?a3=15&at=6,12");
+    assert_eq!([&pair["class"], &pair["preperiod"], &pair["period"]], ["13", "0", "21"]);
+    assert_eq!(pair["cycle"], json!({"piles": ["0", "42"], "losing": [["0", "6"], ["21", "27"]]}));
+    assert_eq!(pair["opening"]["piles"], json!(["0", "60"]));
+    assert_eq!(pair["command"], "pebbleplot period 6,12,15");
+
+    let zone = &server.json("/v1/explain?a3=1e18&at=300000000000000001,400000000000000003")["zone"];
+    assert_eq!((&zone["label"], &zone["closed"]), (&json!(["1", "1", "3"]), &json!(true)));
+    let corners = zone["polygons"][0].as_array().unwrap();
+    assert!(corners.len() == 4 && corners.contains(&json!(["1", "2", "6"])));
+
+    let hard = server.json("/v1/explain?a3=1e18&at=1,2");
+    assert_eq!([&hard["class"], &hard["period"], &hard["zone"], &hard["cycle"]], [&Value::Null; 4]);
+    assert!(hard["undecided"].as_str().unwrap().contains("memory"));
+    assert_eq!(hard["opening"]["losing"][1], json!(["3", "4"]));
+}
+
+#[test]
+fn the_winning_moves_are_those_to_a_white_cell() {
+    let (server, folder) = (Server::new(), Folder::new());
+    folder.run(&format!("grid '{GAME_1};70,1' --size 3000 -o bits.png"));
+    let wins: Vec<_> = folder.png("bits.png").black().collect();
+    for [n1, n2] in [[0, 0], [4, 2], [70, 1], [2999, 2990], [2998, 2990], [64, 2000], [1, 2999]] {
+        let moves = [[0, 3], [2, 5], [3, 0], [5, 2], [5, 5], [70, 1]];
+        let legal: Vec<_> = moves.into_iter().filter(|&[x, y]| x <= n1 && y <= n2).collect();
+        let winning = legal.iter().copied().filter(|[x, y]| !wins[n2 - y][n1 - x]).collect();
+        let strings = |moves: Vec<[usize; 2]>| {
+            Vec::from_iter(moves.iter().map(|xy| xy.map(|x| x.to_string())))
+        };
+        assert_eq!(
+            server.json(&format!("/v1/explain?moves={GAME_1};70,1&at={n1},{n2}")),
+            json!({"first_player_wins": wins[n2][n1], "winning_moves": strings(winning), "legal_moves": strings(legal)})
+        );
+    }
+}
+
+#[test]
+fn an_export_is_the_file_that_its_command_writes() {
+    let (server, folder) = (Server::new(), Folder::new());
+    for view in [
+        "a3=1e18&a1=0.2..0.3&a2=0.4..0.5&step=1000000000000037&color-by=zone&outlines=5&shares",
+        "a3=59&a3=60&a1=5..40&a1=6..41&color-by=preperiod",
+        "moves=1,2;2,1&origin=50,60&size=30x20&scale=8",
+        "moves=1,2;2,1;0,3&size=400&shrink=4&contrast",
+    ] {
+        let report = server.json(&format!("/v1/figure?{view}"));
+        let command = report["command"].as_str().unwrap().strip_prefix("pebbleplot ").unwrap();
+        let written = &folder.json(command)[0]["files"][0];
+        assert!(
+            written == "both.png"
+                || *written == format!("output/{}.png", report["name"].as_str().unwrap())
+        );
+        for format in ["png", "svg", "pdf"] {
+            folder.run(&format!("{} -o view.{format}", command.trim_end_matches(" -o both.png")));
+            let export = server.get(&format!("/v1/figure?{view}&format={format}"));
+            assert!(export.body == folder.read(&format!("view.{format}")), "{view} {format}");
+        }
+    }
+    assert!(server.folder.names("").is_empty());
+}
+
+#[test]
+fn outlines_are_the_largest_zones_in_view() {
+    let zones = Server::new().json("/v1/outlines?a3=300&outlines=2")["zones"].take();
+    assert_eq!(
+        [&zones[0]["label"], &zones[1]["label"]],
+        [&json!(["1", "1", "1"]), &json!(["1", "1", "3"])]
+    );
+}
+
+#[test]
+fn fields_are_read_as_on_the_command_line() {
+    let server = Server::new();
+    assert_eq!(
+        server.json("/v1/read?a3=10%5E18-11&center=1/4,0.5&zoom=1.5e3&at=(3,4)"),
+        json!({"a3": "999999999999999989", "b3": null, "moves": null,
+            "center": [["1", "4"], ["5", "10"]], "zoom": ["1500", "1"], "at": ["3", "4"]})
+    );
+    let far = server.json("/v1/read?moves=(3,0),(0,3)&center=8000,2.5");
+    assert_eq!(
+        (&far["moves"], &far["center"][1]),
+        (&json!([["0", "3"], ["3", "0"]]), &json!(["25", "10"]))
+    );
+    for (key, command, text) in
+        [("a3", "fractal", "16,384"), ("a3", "fractal", "2"), ("moves", "grid", "0,0")]
+    {
+        let refusal = server.get(&format!("/v1/read?{key}={text}")).json();
+        let printed = Folder::new().output(&format!("{command} {text}")).stderr;
+        assert_eq!(
+            String::from_utf8(printed).unwrap(),
+            format!("error: {}\n", refusal["error"].as_str().unwrap())
+        );
+        assert_eq!(refusal["key"], key);
+    }
+}
+
+#[test]
+fn bad_input_gets_a_message_that_names_the_fault() {
+    let server = Server::new();
+    for (address, fault) in [
+        ("tile", "'a3' is missing"),
+        ("tile?a3=30&a3=31", "the number of A3"),
+        ("tile?a3=30&effort=1&effort=2", "twice"),
+        ("tile?a3=30&output=x.png", "'output' is not a key"),
+        ("tile?a3=30&step=0", "'0'"),
+        ("tile?a3=30&a1=0..5", "within 1..29"),
+        ("tile?a3=30&color-by=%FF", "nothing to colour by"),
+        ("tile?a3=30&cells=", "not a number"),
+        ("tile?a3=30&cells=840", "no pair"),
+        ("tile?a3=30&cells=18446744073709551615", "no pair"),
+        ("tile?a3=300", "cells of a tile"),
+        ("tile?a3=1e18", "above the limit"),
+        ("tile?a3=200&effort=unlimited", "cells times effort"),
+        ("tile?a3=1e18&a1=1..1&a2=2..2&effort=1e6", "the effort"),
+        ("tile?moves=1,1", "'size' is missing"),
+        ("tile?moves=1,1&size=0", "empty"),
+        ("tile?moves=1,1&size=9&shrink=0", "'0'"),
+        ("tile?moves=1,1&size=1000", "cells of a tile"),
+        ("tile?moves=1,1&size=9&origin=18446744073709551615,0", "origin plus size"),
+        ("tile?moves=1,900&size=9&origin=1e6,1e6", "cannot be kept"),
+        ("explain?a3=30&at=7,7", "0 < a1 < a2 < 30"),
+        ("explain?moves=1,1&at=1e18,0", "a pile"),
+        ("outlines?a3=30", "'outlines' is missing"),
+        ("outlines?a3=30&outlines=0", "'0'"),
+        ("outlines?a3=30&outlines=20000", "limit is 1000"),
+        ("figure?a3=30&format=pbm", "png, svg or pdf"),
+        ("figure?a3=30&shares=no", "takes no value"),
+        ("figure?a3=5000&format=png", "a side of the map"),
+        ("figure?moves=1,1&size=5000&format=png", "a side of the map"),
+        ("figure?moves=1,1&size=50&scale=2&shrink=2", "either"),
+        ("read?center=2,2", "above 1"),
+    ] {
+        let response = server.get(&format!("/v1/{address}"));
+        let error = response.json()["error"].take();
+        assert!(
+            response.status == 400 && error.as_str().unwrap().contains(fault),
+            "{address}: {error}"
+        );
+    }
+    for address in ["/v1/none", "/Cargo.toml", "/../Cargo.toml"] {
+        assert_eq!(server.get(address).status, 404);
+    }
+    let posted = server.ask("POST /v1/read", &format!("Host: {}", server.host));
+    assert!(posted.status == 405 && posted.json()["error"].is_string());
+}
+
+#[test]
+fn only_its_own_page_is_answered() {
+    let server = Server::new();
+    let (host, port) = (&server.host, server.host.strip_prefix("127.0.0.1:").unwrap());
+    for (address, headers, status) in [
+        ("/", format!("Host: localhost:{port}"), 200),
+        ("/", format!("Host: {host}\r\nSec-Fetch-Site: cross-site"), 200),
+        ("/v1/read", format!("Host: {host}\r\nOrigin: http://{host}"), 200),
+        ("/", format!("Host: other.invalid:{port}"), 403),
+        ("/", format!("Host: localhost.other.invalid:{port}"), 403),
+        ("/", "Host: 127.0.0.1".to_owned(), 403),
+        ("/", "Accept: */*".to_owned(), 403),
+        ("/v1/read", format!("Host: {host}\r\nOrigin: http://other.invalid"), 403),
+        ("/v1/read", format!("Host: {host}\r\nOrigin: http://127.0.0.1:1"), 403),
+        ("/v1/read", format!("Host: {host}\r\nOrigin: null"), 403),
+        ("/v1/read", format!("Host: {host}\r\nSec-Fetch-Site: cross-site"), 403),
+    ] {
+        let response = server.ask(&format!("GET {address}"), &headers);
+        assert_eq!(response.status, status, "{headers}");
+        assert!(response.head.contains("default-src 'self'") && response.head.contains("nosniff"));
+    }
+}
+
+/// Each of these would keep its place for two minutes, and there are six places.
+#[test]
+fn work_ends_when_its_connection_closes() {
+    let server = Server::with("--no-open --threads 1");
+    let endless =
+        "GET /v1/figure?a3=1e18&a1=1e11..2e11&a2=5e17..500000100000000000&step=1e8&format=png";
+    for _ in 0..12 {
+        let abandoned = server.send(endless, &format!("Host: {}", server.host));
+        let mut next = server.send("GET /v1/read", &format!("Host: {}", server.host));
+        next.set_read_timeout(Some(std::time::Duration::from_secs(100))).unwrap();
+        assert!(std::io::Read::read(&mut next, &mut [0; 12]).unwrap() > 0);
+        drop(abandoned);
+    }
+}
+
+#[test]
+fn a_port_that_cannot_be_had_is_refused() {
+    let server = Server::new();
+    for port in [server.host.rsplit(':').next().unwrap(), "65536"] {
+        let output = server.folder.output(&format!("explore --no-open --port {port}"));
+        assert_eq!(output.status.code(), Some(2));
+        assert!(String::from_utf8(output.stderr).unwrap().contains(&format!("'{port}'")));
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_browser_is_opened_at_the_address() {
+    let server = Server::with("");
+    let opened = server.folder.path("opened");
+    crate::harness::wait_until(|| {
+        std::fs::read_to_string(&opened).is_ok_and(|url| url.contains(&server.host))
+    });
+}

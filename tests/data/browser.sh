@@ -1,0 +1,2 @@
+# Stands in for a browser.
+echo "$1" >opened
