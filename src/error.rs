@@ -49,6 +49,10 @@ pub enum Error {
 }
 
 impl Error {
+    pub(crate) fn input(message: String, remedies: &[Remedy]) -> Self {
+        Self::Input { message, remedies: remedies.to_vec() }
+    }
+
     /// Says which part of a larger input was refused.
     pub(crate) fn within(self, place: fmt::Arguments) -> Self {
         match self {
@@ -65,10 +69,10 @@ pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
 /// Returns an [`Error::Input`] with a formatted message, after a list of any remedies.
 macro_rules! refuse {
     ([$($remedy:ident($setting:expr)),*], $($message:tt)*) => {
-        return Err($crate::Error::Input {
-            message: format!($($message)*),
-            remedies: vec![$($crate::setting::Remedy::$remedy($setting)),*],
-        })
+        return Err($crate::Error::input(
+            format!($($message)*),
+            &[$($crate::setting::Remedy::$remedy($setting)),*],
+        ))
     };
     ($($message:tt)*) => {
         $crate::error::refuse!([], $($message)*)

@@ -36,7 +36,7 @@ pub(crate) fn check_memory(bytes: u128, what: &str, remedies: &[Remedy]) -> Resu
     let gibibytes: f64 = (bytes * 100).div_ceil(1 << 30) as f64 / 100.0;
     let message =
         format!("holding {what} needs {gibibytes} GiB of memory, and the limit is 1.5 GiB");
-    Err(Error::Input { message, remedies: remedies.to_vec() })
+    Err(Error::input(message, remedies))
 }
 
 /// How many threads may work at once, if so many bytes are `kept` and `each` needs more. At least 1.

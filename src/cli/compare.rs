@@ -46,9 +46,10 @@ pub(super) struct Args {
 impl Args {
     pub(super) fn run(self, console: &Console) -> Result<()> {
         let sweep = |index: usize, a3: u64| -> Result<Sweep> {
-            Ok(for_map("effort", &self.effort, index, 2)?
-                .into_iter()
-                .fold(Sweep::new(a3), Sweep::effort))
+            Ok(match for_map("effort", &self.effort, index, 2)? {
+                Some(effort) => Sweep::new(a3).effort(effort),
+                None => Sweep::new(a3),
+            })
         };
         let sweeps: [Sweep; 2] = [sweep(0, self.a3)?, sweep(1, self.b3)?];
         let plan = Compare { sweeps, samples: self.samples, style: self.style.style() }.plan()?;

@@ -7,6 +7,12 @@ use serde::Serialize;
 use super::console::Console;
 use crate::error::Result;
 use crate::files::{Draft, Target};
+use crate::one_pile::Cycle;
+
+/// The fields `preperiod` and `period`.
+pub(super) fn lengths(cycle: Option<Cycle>) -> (Option<u128>, Option<u128>) {
+    cycle.map(|cycle| (cycle.preperiod, cycle.period)).unzip()
+}
 
 pub(super) struct Data<'a> {
     path: &'a Path,

@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use super::FAILED;
 use super::console::Console;
-use super::data::Data;
+use super::data::{Data, lengths};
 use super::game_report::GameReport;
 use super::notation::{self, Polynomials};
 use super::options::{GameArgs, StyleArgs};
@@ -64,7 +64,9 @@ impl Args {
             family_chart(&family.text, self.parameter, cycles, &style, self.command(&family))
         };
         let output: Option<Output> = self.style.output(self.output.as_deref(), "-o")?;
-        output.iter().try_for_each(|_| chart(&[]).check())?;
+        if output.is_some() {
+            chart(&[]).check()?;
+        }
         output::check_csv_name(self.data.as_deref())?;
         output.iter().try_for_each(Output::check)?;
         let mut data: Option<Data> =
@@ -89,11 +91,8 @@ impl Args {
                     console.report(&line)
                 }
                 cycles.push((line.parameter, cycle));
-                let (preperiod, period) =
-                    cycle.map(|cycle| (cycle.preperiod, cycle.period)).unzip();
-                data.iter_mut().try_for_each(|data| {
-                    data.write((line.parameter, joined(moves, " "), preperiod, period))
-                })
+                let fields = (line.parameter, joined(moves, " "), lengths(cycle));
+                data.as_mut().map_or(Ok(()), |data| data.write(fields))
             })
         })?;
         data.iter_mut().try_for_each(Data::flush)?;

@@ -186,7 +186,10 @@ impl Args {
             if let Some(effort) = for_map("effort", &self.effort, index, values.len())? {
                 sweep = sweep.effort(effort);
             }
-            Ok(self.samples.into_iter().fold(sweep, Sweep::samples))
+            if let Some(samples) = self.samples {
+                sweep = sweep.samples(samples);
+            }
+            Ok(sweep)
         };
         values.iter().enumerate().map(sweep).collect()
     }

@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::options::GameArgs;
 use crate::error::Result;
 use crate::numerals::joined;
-use crate::one_pile::{Cycle, Game, Solution};
+use crate::one_pile::{Cycle, Game, Label, Solution};
 use crate::watch::Job;
 
 /// How many sums are listed in JSON, and how many in the summary.
@@ -59,7 +59,7 @@ impl GameReport {
         let walk = solution.as_ref().and_then(|solution| solution.class_and_zone(job)).map(
             |(class, zone)| WalkReport {
                 class: class.map(|class| class.to_string()),
-                zone: zone.map(|label| label.0.0),
+                zone: zone.map(Label::entries),
             },
         );
         Ok((Self { moves: game.moves().to_vec(), period, sequence, walk }, solution))

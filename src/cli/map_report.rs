@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Serialize, Serializer};
 
-use super::data::Data;
+use super::data::{Data, lengths};
 use crate::error::Result;
 use crate::numerals::{grouped, joined, percent};
 use crate::one_pile::Class;
@@ -15,8 +15,7 @@ pub(super) const COLUMNS: [&str; 6] = ["a1", "a2", "a3", "preperiod", "period", 
 /// The row must have its cycles.
 pub(super) fn write_row(row: &Row, data: &mut Data) -> Result<()> {
     for ((a1, class), cycle) in row.a1().iter().zip(row.classes()).zip(row.cycles()) {
-        let (preperiod, period) = cycle.map(|cycle| (cycle.preperiod, cycle.period)).unzip();
-        data.write((a1, row.a2(), row.a3(), preperiod, period, class.map(Class::mask)))?;
+        data.write((a1, row.a2(), row.a3(), lengths(*cycle), class.map(Class::mask)))?;
     }
     Ok(())
 }

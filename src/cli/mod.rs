@@ -21,6 +21,7 @@ mod progress;
 mod repeats;
 mod signals;
 mod words;
+mod zone_report;
 mod zones;
 
 use std::ffi::OsString;

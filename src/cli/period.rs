@@ -14,7 +14,7 @@ use super::output::Output;
 use super::pile_report::PileReport;
 use super::progress::warn;
 use super::{BAD_INPUT, FAILED, advice, notation};
-use crate::error::{Result, refuse};
+use crate::error::{Error, Result, refuse};
 use crate::figure::Style;
 use crate::limits;
 use crate::numerals::joined;
@@ -203,7 +203,7 @@ fn lines() -> impl Iterator<Item = Result<String>> {
     });
     parts.flat_map(|part| match part {
         Ok(text) => text.lines().map(|line| Ok(line.to_owned())).collect(),
-        Err(error) => vec![(|| refuse!("cannot read stdin: {error}"))()],
+        Err(error) => vec![Err(Error::input(format!("cannot read stdin: {error}"), &[]))],
     })
 }
 

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use serde::Serialize;
 
 use super::console::Console;
-use super::data::Data;
+use super::data::{Data, lengths};
 use super::notation;
 use super::options::StyleArgs;
 use super::output::{self, Output};
@@ -89,9 +89,7 @@ pub(super) fn draw(
     if let Some(data) = &mut data {
         for (name, lines) in ["column", "row"].into_iter().zip(&lines) {
             for index in 0..plan.size {
-                let (preperiod, period) =
-                    lines.0.get(index).map(|cycle| (cycle.preperiod, cycle.period)).unzip();
-                data.write((name, index, preperiod, period))?;
+                data.write((name, index, lengths(lines.0.get(index).copied())))?;
             }
         }
         data.flush()?;

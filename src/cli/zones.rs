@@ -9,6 +9,7 @@ use super::console::Console;
 use super::notation;
 use super::options::StyleArgs;
 use super::output::Output;
+use super::zone_report::ZoneReport;
 use crate::error::Result;
 use crate::files::Kind;
 use crate::numerals::joined;
@@ -86,34 +87,13 @@ impl Args {
 #[derive(Serialize)]
 struct Report {
     covered: f64,
-    zones: Vec<ZoneReport>,
-}
-
-#[derive(Serialize)]
-struct ZoneReport {
-    label: [i64; 3],
-    share: f64,
-    polygons: Vec<Vec<[i64; 3]>>,
-    closed: bool,
-}
-
-impl ZoneReport {
-    fn new(zone: &Zone) -> Self {
-        let polygons =
-            zone.polygons.iter().map(|corners| corners.iter().map(|corner| corner.0).collect());
-        Self {
-            label: zone.label.0.0,
-            share: zone.share,
-            polygons: polygons.collect(),
-            closed: zone.closed,
-        }
-    }
+    zones: Vec<ZoneReport<i64>>,
 }
 
 impl fmt::Display for Report {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(out, "{}", coverage(self.zones.len(), self.covered))?;
-        let listed: &[ZoneReport] = &self.zones[..self.zones.len().min(LISTED)];
+        let listed: &[ZoneReport<i64>] = &self.zones[..self.zones.len().min(LISTED)];
         let Some(width) = listed.iter().map(|zone| joined(zone.label, ",").len().max(5)).max()
         else {
             return Ok(());

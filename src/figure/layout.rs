@@ -53,7 +53,7 @@ impl Layout {
         let message = format!(
             "the figure would be {width} × {height} pixels, and the limit is {widest} × {tallest}"
         );
-        Err(Error::Input { message, remedies: remedies.to_vec() })
+        Err(Error::input(message, remedies))
     }
 }
 

@@ -68,7 +68,7 @@ impl Kind {
     }
 
     fn refusal(self, message: String) -> Error {
-        Error::Input { message, remedies: self.remedies.to_vec() }
+        Error::input(message, self.remedies)
     }
 }
 

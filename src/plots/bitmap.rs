@@ -101,14 +101,12 @@ impl Bitmap<'_> {
         format: Format,
         mut write_row: impl FnMut(&[u8]) -> io::Result<()> + Send,
     ) -> Result<u64> {
-        self.field.stream(self.job, Band::copy_to, &mut |rows| {
-            for row in rows.chunks(self.field.region.size()[0].div_ceil(64)) {
-                let mut bytes: Vec<u8> = Vec::new();
-                append_bits(&mut bytes, &enlarge(row, scale), self.size()[0], format);
-                for _ in 0..scale {
-                    self.job.check()?;
-                    write_row(&bytes)?;
-                }
+        self.field.for_each_row(self.job, |row| {
+            let mut bytes: Vec<u8> = Vec::new();
+            append_bits(&mut bytes, &enlarge(row, scale), self.size()[0], format);
+            for _ in 0..scale {
+                self.job.check()?;
+                write_row(&bytes)?;
             }
             Ok(())
         })

@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::Path;
 
 use super::command::Command;
-use super::fractal_figure::{FractalFigure, Layers, Swept, View};
+use super::fractal_figure::{FractalMaps, Layers, Swept, View};
 use super::raw_map;
 use super::shades::{LogScale, Shades};
 use crate::error::{Error, Result, refuse};
@@ -103,14 +103,14 @@ impl Fractal {
     }
 
     pub(crate) fn plan(&self) -> Result<FractalPlan> {
-        let mut figure: FractalFigure = self.plan_without_image()?.0;
+        let mut maps: FractalMaps = self.plan_without_image()?.maps;
         let figure_bytes: u128 = if self.view != View::Raw {
             self.style.check()?;
-            figure.outlines =
-                self.outlines.map(|top| Atlas::around(&figure.lattices, top)).transpose()?;
-            figure.figure(&[], &LogScale::default()).check()?
+            maps.outlines =
+                self.outlines.map(|top| Atlas::around(&maps.lattices, top)).transpose()?;
+            maps.figure(&[], &LogScale::default()).check()?
         } else if self.sweeps.len() == 1 {
-            (figure.style, figure.in_shares) = Default::default();
+            (maps.style, maps.in_shares) = Default::default();
             0
         } else {
             refuse!(
@@ -119,10 +119,10 @@ impl Fractal {
                 self.sweeps.len()
             );
         };
-        let is_layered: bool = matches!(self.view, View::Period | View::Preperiod | View::Zones);
+        let is_layered: bool = self.view.shows_cycles() || self.view == View::Zones;
         let per_pair: u64 = 1 + u64::from(is_layered) * Shades::BYTES_PER_PAIR;
-        Lattice::keep_memory(&mut figure.lattices, per_pair, figure_bytes)?;
-        Ok(FractalPlan(figure))
+        Lattice::keep_memory(&mut maps.lattices, per_pair, figure_bytes)?;
+        Ok(FractalPlan { maps })
     }
 
     /// A plan that can sweep, but was not checked for writing.
@@ -130,32 +130,36 @@ impl Fractal {
         let mut lattices: Vec<Lattice> = Vec::new();
         for sweep in &self.sweeps {
             let mut lattice: Lattice = sweep.lattice()?;
-            lattice.question.cycles |= matches!(self.view, View::Period | View::Preperiod);
+            lattice.question.cycles |= self.view.shows_cycles();
             lattice.question.zones = self.view == View::Zones;
             lattices.push(lattice);
             Lattice::keep_memory(&mut lattices, 1, 0)?;
         }
         let Self { view, in_shares, .. } = *self;
-        Ok(FractalPlan(FractalFigure {
-            lattices,
-            view,
-            in_shares,
-            outlines: None,
-            style: self.style.clone(),
-        }))
+        Ok(FractalPlan {
+            maps: FractalMaps {
+                lattices,
+                view,
+                in_shares,
+                outlines: None,
+                style: self.style.clone(),
+            },
+        })
     }
 }
 
 /// A checked [`Fractal`].
-pub(crate) struct FractalPlan(pub(super) FractalFigure);
+pub(crate) struct FractalPlan {
+    pub(super) maps: FractalMaps,
+}
 
 impl FractalPlan {
     pub(crate) fn lattices(&self) -> &[Lattice] {
-        &self.0.lattices
+        &self.maps.lattices
     }
 
     pub(crate) fn kind(&self) -> Kind {
-        if self.0.view == View::Raw { raw_map::KIND } else { Kind::FIGURE }
+        if self.maps.view == View::Raw { raw_map::KIND } else { Kind::FIGURE }
     }
 
     /// Sweeps every lattice, and writes the picture.
@@ -176,7 +180,7 @@ impl FractalPlan {
     ) -> Result<Swept> {
         let mut layers = Layers::default();
         let map = ClassMap::new(lattice.clone(), job, |row| {
-            self.0.keep(row, &mut layers);
+            self.maps.keep(row, &mut layers);
             also(row)
         })?;
         Ok(Swept { map, layers })
@@ -184,7 +188,7 @@ impl FractalPlan {
 
     /// The zones that the picture outlines.
     pub(crate) fn outlines(&self, job: &Job) -> Result<Vec<Zone>> {
-        self.0.outlines.map_or(Ok(Vec::new()), |atlas| atlas.zones(job))
+        self.maps.outlines.map_or(Ok(Vec::new()), |atlas| atlas.zones(job))
     }
 
     /// Writes the picture, once every lattice is `swept`.
@@ -196,13 +200,13 @@ impl FractalPlan {
         job: &Job,
     ) -> Result<()> {
         let command: String = self.command().line();
-        if self.0.view == View::Raw {
+        if self.maps.view == View::Raw {
             return raw_map::write(&swept[0].map, &command, out, job);
         }
-        let scale: LogScale = FractalFigure::scale(swept);
+        let scale: LogScale = FractalMaps::scale(swept);
         let zones: Vec<Zone> = self.outlines(job)?;
-        self.0.figure(swept, &scale).write(
-            &self.0.contents(swept, &scale, &zones),
+        self.maps.figure(swept, &scale).write(
+            &self.maps.contents(swept, &scale, &zones),
             format,
             &command,
             out,
@@ -223,10 +227,10 @@ impl FractalPlan {
                 is_whole,
             );
         }
-        let steps = lattices().map(|lattice| lattice.step);
-        command.for_each_map(Setting::Step, steps.clone(), { steps }.all(|step| step == 1));
+        let steps = || lattices().map(|lattice| lattice.step);
+        command.for_each_map(Setting::Step, steps(), steps().all(|step| step == 1));
         command.effort(self.lattices());
-        match self.0.view {
+        match self.maps.view {
             View::Classes => {}
             View::Raw => command.flag(Setting::Raw, true),
             View::BySum => command.flag(Setting::Split, true),
@@ -235,13 +239,13 @@ impl FractalPlan {
             View::Zones => command.option(Setting::ColorBy, Some("zone")),
         }
         // Asking for cycles leaves some pairs undecided that a walk would decide.
-        let shows_cycles: bool = matches!(self.0.view, View::Period | View::Preperiod);
         let depends =
             |lattice: &Lattice| lattice.question.cycles && lattice.may_leave_cycles_open();
-        command.aside = (!shows_cycles && lattices().any(depends)).then_some(Setting::Cycles);
-        command.flag(Setting::Shares, self.0.in_shares);
-        command.option(Setting::Outlines, self.0.outlines.map(|atlas| atlas.top));
-        command.style(&self.0.style);
+        command.aside =
+            (!self.maps.view.shows_cycles() && lattices().any(depends)).then_some(Setting::Cycles);
+        command.flag(Setting::Shares, self.maps.in_shares);
+        command.option(Setting::Outlines, self.maps.outlines.map(|atlas| atlas.top));
+        command.style(&self.maps.style);
         command
     }
 }

@@ -28,6 +28,12 @@ pub enum View {
     Zones,
 }
 
+impl View {
+    pub(super) fn shows_cycles(self) -> bool {
+        matches!(self, Self::Period | Self::Preperiod)
+    }
+}
+
 /// What a view keeps of a sweep besides its classes.
 #[derive(Default)]
 pub(super) struct Layers {
@@ -41,8 +47,9 @@ pub(crate) struct Swept {
     pub(super) layers: Layers,
 }
 
+/// The maps of one picture, and how they are shown.
 #[derive(Clone)]
-pub(super) struct FractalFigure {
+pub(super) struct FractalMaps {
     pub(super) lattices: Vec<Lattice>,
     pub(super) view: View,
     pub(super) in_shares: bool,
@@ -51,7 +58,7 @@ pub(super) struct FractalFigure {
     pub(super) style: Style,
 }
 
-impl FractalFigure {
+impl FractalMaps {
     pub(super) fn keep(&self, row: &Row, layers: &mut Layers) {
         let cycles = row.cycles().iter();
         match self.view {

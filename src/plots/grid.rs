@@ -7,7 +7,7 @@ use super::grid_picture::GridPicture;
 use super::grid_plan::GridPlan;
 use crate::error::Error;
 use crate::files::{Format, Target};
-use crate::two_pile::{Band, Field};
+use crate::two_pile::Field;
 use crate::watch::{Job, Watch};
 
 /// A bitmap of a two-pile game: black where the player to move wins, n₁ across and n₂ down.
@@ -133,15 +133,10 @@ impl Grid {
         let mut field: Field = self.0.fields(Some(&job))?.remove(0);
         field.share_memory(0, None)?;
         let (width, mut n2) = (field.region.size()[0], self.0.origins[0][1]);
-        let losing: u64 =
-            field.stream(&job, Band::copy_to, &mut |rows: &Vec<u64>| -> Result<(), E> {
-                for words in rows.chunks(width.div_ceil(64)) {
-                    job.check()?;
-                    take(&GridRow { n2, width, words })?;
-                    n2 += 1;
-                }
-                Ok(())
-            })?;
+        let losing: u64 = field.for_each_row(&job, |words| {
+            n2 += 1;
+            take(&GridRow { n2: n2 - 1, width, words })
+        })?;
         Ok(GridSummary { losing })
     }
 }

@@ -86,10 +86,10 @@ proptest! {
         in_shares: bool,
     ) {
         let Ok(plan) = (Fractal { sweeps, view, in_shares, outlines: None, style }).plan() else { return Ok(()) };
-        assert_tidy(&plan.0.figure(&[], &LogScale::default()));
+        assert_tidy(&plan.maps.figure(&[], &LogScale::default()));
         let sweep = |lattice| plan.sweep(lattice, &Job::new(&()), |_| Ok(())).unwrap();
         let swept: Vec<_> = plan.lattices().iter().map(sweep).collect();
-        assert_tidy(&plan.0.figure(&swept, &super::fractal_figure::FractalFigure::scale(&swept)));
+        assert_tidy(&plan.maps.figure(&swept, &super::fractal_figure::FractalMaps::scale(&swept)));
     }
 
     #[test]

@@ -3,7 +3,6 @@
 use super::classes::{self, zone_color};
 use crate::figure::colors::{self, Color};
 use crate::figure::{Extent, Mark, Palette};
-use crate::numerals;
 use crate::one_pile::Class;
 use crate::plane::{self, Shape, Vector};
 use crate::zones::Zone;
@@ -62,35 +61,25 @@ impl Frame {
 
     /// Each colour is painted over all that the later ones cover, so no hairline shows between them.
     pub(super) fn by_class(self, zones: &[Zone], palette: Palette) -> [Mark; 3] {
-        let mut layers: [Vec<Shape>; 3] = Default::default();
+        let (mut whole, mut not_13, mut is_12): (Vec<Shape>, Vec<Shape>, Vec<Shape>) =
+            Default::default();
         for zone in zones {
             let [first, second, third] = zone.label.spokes();
             for shape in self.shapes(zone) {
                 let wedge = |[one, other]: [Vector; 2]| {
                     plane::clip(&plane::clip(&shape, self.line(one)), self.line(other))
                 };
-                let opposite =
-                    |one: Vector, other: Vector| [[one, other], [-one, -other]].map(wedge);
-                // Where the period does not divide a₁+a₃, and where it divides a₁+a₂.
-                layers[1].extend(
-                    opposite(first, -third)
-                        .into_iter()
-                        .filter(|wedge| plane::shape_area(wedge) > 1e-14),
-                );
-                layers[2].extend(
-                    opposite(first, second)
-                        .into_iter()
-                        .filter(|wedge| plane::shape_area(wedge) > 1e-14),
-                );
-                layers[0].push(shape);
+                let opposite_wedges = |one: Vector, other: Vector| {
+                    let wedges = [[one, other], [-one, -other]].map(wedge).into_iter();
+                    wedges.filter(|wedge| plane::shape_area(wedge) > 1e-14)
+                };
+                not_13.extend(opposite_wedges(first, -third));
+                is_12.extend(opposite_wedges(first, second));
+                whole.push(shape);
             }
         }
-        [2, 4, 1].map(|mask: usize| {
-            let layer: usize = (mask.ilog2() as usize + 2) % 3;
-            Mark::Area(
-                std::mem::take(&mut layers[layer]),
-                classes::color(Some(Class::ALL[mask]), palette),
-            )
+        [(whole, 2), (not_13, 4), (is_12, 1)].map(|(shapes, mask)| {
+            Mark::Area(shapes, classes::color(Some(Class::ALL[mask]), palette))
         })
     }
 
@@ -113,7 +102,7 @@ impl Frame {
     pub(super) fn labels(self, zones: &[Zone]) -> impl Iterator<Item = Mark> {
         zones.iter().filter_map(move |zone| {
             let shape: Shape = self.shapes(zone).next()?;
-            Some(Mark::Label(numerals::joined(zone.label.0.0, ","), plane::centroid(&shape), shape))
+            Some(Mark::Label(zone.label.to_string(), plane::centroid(&shape), shape))
         })
     }
 

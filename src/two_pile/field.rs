@@ -166,6 +166,20 @@ impl Field {
         })
     }
 
+    /// [`stream`](Self::stream) for rows as they are: each is its losing positions, from the left edge.
+    pub(crate) fn for_each_row<E: From<Error> + Send>(
+        &self,
+        job: &Job,
+        mut take: impl FnMut(&[u64]) -> Result<(), E> + Send,
+    ) -> Result<u64, E> {
+        self.stream(job, Band::copy_to, &mut |rows: &Vec<u64>| {
+            rows.chunks(self.region.size()[0].div_ceil(64)).try_for_each(|row| {
+                job.check()?;
+                take(row)
+            })
+        })
+    }
+
     /// Fills the `band`, with nothing if the rows lie above the region, and counts its losing positions.
     #[inline(always)]
     fn compute<S: Simd>(

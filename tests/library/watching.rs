@@ -96,3 +96,11 @@ fn a_search_stays_within_the_total_that_it_announces() {
         assert!(total / 3 < done && done <= total, "{seen:?}");
     }
 }
+
+#[test]
+fn a_pile_can_be_watched_and_cancelled() {
+    let solution = Game::new([1, 2, 3, 4]).unwrap().solve();
+    assert_eq!(solution.pile_watched(23, &()).unwrap().unwrap().winning_moves, [3]);
+    let stop = std::sync::atomic::AtomicBool::new(true);
+    assert!(matches!(solution.pile_watched(23, &stop), Err(pebbleplot::Error::Cancelled)));
+}

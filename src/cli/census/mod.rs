@@ -71,7 +71,9 @@ impl Args {
         output::check_csv_name(Some(&path))?;
         let style: Style = self.style.style();
         let plot: Option<Output> = self.style.output(self.plot.as_deref(), "--plot")?;
-        plot.iter().try_for_each(|_| self.chart(&[], &style).check())?;
+        if plot.is_some() {
+            self.chart(&[], &style).check()?;
+        }
         let mut store = Store::default();
         let files = self.from.iter().chain(path.is_file().then_some(&path));
         files.into_iter().try_for_each(|file| store.load(file))?;

@@ -1,5 +1,7 @@
 //! From a winding to a class, and from a label to the windings of a whole zone.
 
+use std::fmt;
+
 use crate::one_pile::class::{Class, Triple};
 use crate::plane::Vector;
 
@@ -23,6 +25,10 @@ impl Label {
         Some(Self(if [z, y, x] < [0; 3] { -vector } else { vector }))
     }
 
+    pub(crate) fn entries(self) -> [i64; 3] {
+        self.0.0
+    }
+
     /// The class of a game in the zone. At a ∥ ℓ the winding is 0, and nothing is proved.
     #[inline]
     pub(crate) fn class(self, moves: Triple) -> Option<Class> {
@@ -33,7 +39,14 @@ impl Label {
     /// The three lines through ℓ that the class can change on. The k-th is hᵢ + hⱼ − hₖ, and the
     /// period divides aᵢ + aⱼ where the i-th and the j-th do not differ in sign.
     pub(crate) fn spokes(self) -> [Vector; 3] {
-        let [p, q, r] = self.0.0;
+        let [p, q, r] = self.entries();
         [[r - q, r + p, -q - p], [-r - q, p - r, q + p], [r + q, -r - p, q - p]].map(Vector)
+    }
+}
+
+impl fmt::Display for Label {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [p, q, r] = self.entries();
+        write!(out, "{p},{q},{r}")
     }
 }
