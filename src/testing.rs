@@ -1,10 +1,29 @@
 //! What the property tests share.
 
 use std::process::Command;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use fearless_simd::Level;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
+
+use crate::watch::Watch;
+
+/// Counts the units of work that a job reports.
+#[derive(Default)]
+pub(crate) struct Units(AtomicU64);
+
+impl Units {
+    pub(crate) fn done(self) -> u64 {
+        self.0.into_inner()
+    }
+}
+
+impl Watch for Units {
+    fn advance(&self, units: u64) {
+        self.0.fetch_add(units, Relaxed);
+    }
+}
 
 /// The same `cases` on every run.
 pub(crate) fn seeded(cases: u32) -> ProptestConfig {

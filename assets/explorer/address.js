@@ -20,6 +20,8 @@ import { decimal, typed } from "./numerals.js";
  */
 
 const COLORINGS = ["class", "zone", "period", "preperiod"];
+/** @type {Texts} */
+const DEFAULTS = { a3: "10^18", b3: "300", moves: "3,0;0,3;2,5;5,2;5,5" };
 /** The most decimals that the notation takes. */
 const DECIMALS = 19;
 
@@ -52,7 +54,7 @@ export async function read(texts, signal) {
   if (!COLORINGS.includes(colorBy)) {
     throw new Refusal(`'${colorBy}' is nothing to colour by; choose from the list`, "color-by");
   }
-  const all = "moves" in texts ? texts : { a3: "10^18", ...texts };
+  const all = "moves" in texts ? texts : { a3: DEFAULTS.a3, ...texts };
   const keys = [...("moves" in texts ? ["moves"] : ["a3", "b3"]), "center", "zoom", "at"];
   /** @type {Query} */
   const query = Object.entries(all).filter(([key]) => keys.includes(key));
@@ -70,6 +72,24 @@ export async function read(texts, signal) {
     zoom: zoom ? Number(zoom[0]) / Number(zoom[1]) : undefined,
   };
   return { view, camera };
+}
+
+/**
+ * The same, but a key that is refused costs no more than itself.
+ * @param {Texts} texts
+ * @param {AbortSignal} signal
+ * @returns {Promise<{ view: View, camera: Partial<Camera>, refusals: Refusal[] }>}
+ */
+export async function readLink(texts, signal) {
+  try {
+    return { ...(await read(texts, signal)), refusals: [] };
+  } catch (error) {
+    if (!(error instanceof Refusal) || error.key === null) throw error;
+    const mended = { ...texts, [error.key]: DEFAULTS[error.key] };
+    if (!mended[error.key]) delete mended[error.key];
+    const link = await readLink(mended, signal);
+    return { ...link, refusals: [error, ...link.refusals] };
+  }
 }
 
 /**

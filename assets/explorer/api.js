@@ -55,6 +55,9 @@ export class Refusal extends Error {
   }
 }
 
+/** The one refusal that trying again may mend. */
+export const LOST = new Refusal("the server does not answer; is pebbleplot explore still running?");
+
 /**
  * @template T
  * @param {keyof Answers} route
@@ -76,7 +79,7 @@ async function receive(route, query, signal, read) {
     return answer;
   } catch (error) {
     if (error instanceof Refusal || signal.aborted) throw error;
-    throw new Refusal("the server does not answer; is pebbleplot explore still running?");
+    throw LOST;
   }
 }
 
@@ -103,6 +106,7 @@ export function askFigure(query, signal) {
 /** Work of which only the latest is wanted. */
 export class Latest {
   #controller = new AbortController();
+  done = Promise.resolve();
 
   /** @param {HTMLElement} element Marked as busy meanwhile. */
   constructor(element) {
@@ -119,16 +123,17 @@ export class Latest {
    * @param {(signal: AbortSignal) => Promise<void>} work
    * @param {(refusal: Refusal) => void} onRefusal
    */
-  async run(work, onRefusal) {
+  run(work, onRefusal) {
     this.stop(true);
     const { signal } = (this.#controller = new AbortController());
-    try {
-      await work(signal);
-    } catch (error) {
-      if (signal.aborted) return;
-      if (!(error instanceof Refusal)) throw error;
-      onRefusal(error);
-    }
-    if (!signal.aborted) this.element.ariaBusy = "false";
+    this.done = work(signal)
+      .catch((error) => {
+        if (signal.aborted) return;
+        if (!(error instanceof Refusal)) throw error;
+        onRefusal(error);
+      })
+      .then(() => {
+        if (!signal.aborted) this.element.ariaBusy = "false";
+      });
   }
 }

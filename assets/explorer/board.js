@@ -31,9 +31,6 @@ export class Board {
   tiles = new Tiles(() => this.#tileCame());
   rig = new Rig(() => this.#moved());
   palette = new Palette("class");
-  /** What the fractal is coloured by, or `null` on two piles. @type {string | null} */
-  #colorBy = null;
-  #hasContrast = false;
   /** @type {{ pane: Pane, point: number[] } | null} */
   #pointer = null;
   #holdUntil = 0;
@@ -55,19 +52,17 @@ export class Board {
 
   /**
    * @param {Subject[]} subjects
-   * @param {string | null} colorBy
-   * @param {boolean} hasContrast
    * @param {(sides: number[]) => Camera} camera For a frame of this size.
    */
-  show(subjects, colorBy, hasContrast, camera) {
-    this.panes.splice(subjects.length).forEach(({ canvas }) => canvas.remove());
+  show(subjects, camera) {
+    this.panes.splice(subjects.length).forEach(({ element }) => element.remove());
     subjects.forEach((subject, index) => {
       const pane = (this.panes[index] ??= this.#newPane(subject));
+      if (pane.subject.piles !== subject.piles) pane.outlines = [];
       pane.subject = subject;
       pane.canvas.ariaLabel = `${subject.title}. Arrows pan, plus and minus zoom, Enter explains.`;
     });
-    if (hasContrast !== this.#hasContrast) this.palette = new Palette(this.palette.shows);
-    [this.#colorBy, this.#hasContrast, this.rig.subjects] = [colorBy, hasContrast, subjects];
+    this.rig.subjects = subjects;
     this.#holdUntil = performance.now() + HOLD;
     this.#measure();
     this.rig.jump(camera(this.panes[0].projection(this.rig.goal).sides));
@@ -79,14 +74,14 @@ export class Board {
    */
   #newPane(subject) {
     const [pane, rig] = [new Pane(subject, this.rig.goal), this.rig];
-    this.element.append(pane.canvas);
+    this.element.append(pane.element);
     listen(pane.canvas, {
       drag: (from, to, factor) => rig.drag(pane.projection(rig.shown), from, to, factor),
       release: (point) => rig.glide(pane.goal, rig.level, point, point),
-      slide: (by) => rig.glide(pane.goal, rig.level, [0, 0], by),
-      zoom: (notches, point) => this.zoom(notches, point),
-      choose: (point = pane.goal.middle) =>
-        this.listener.chose(this.panes.indexOf(pane), pane.cellAt(point, this.tiles)?.at ?? null),
+      slide: (by) => this.slide(by),
+      turn: (notches, point) => this.zoom(pane.subject.notch ** notches, point),
+      zoom: (factor, point) => this.zoom(factor, point),
+      choose: (point) => this.#choose(pane, point),
       point: (point) => {
         this.#pointer = point && { pane, point };
         this.#namePointer();
@@ -96,13 +91,33 @@ export class Board {
     return pane;
   }
 
+  /** @param {number[]} by Pixels. */
+  slide(by) {
+    this.rig.glide(this.panes[0].goal, this.rig.level, [0, 0], by);
+  }
+
   /**
-   * @param {number} notches
+   * @param {number} factor
+   * @param {number[]} point It stays where it is.
+   */
+  zoom(factor, point = this.panes[0].goal.middle) {
+    this.rig.glide(this.panes[0].goal, this.rig.snapped(this.rig.goal.zoom * factor), point, point);
+  }
+
+  chooseMiddle() {
+    const pane =
+      this.panes.find(({ canvas }) => canvas === document.activeElement) ?? this.panes[0];
+    this.#choose(pane, pane.goal.middle);
+  }
+
+  /**
+   * @param {Pane} pane
    * @param {number[]} point
    */
-  zoom(notches, point = this.panes[0].goal.middle) {
-    const zoom = this.rig.snapped(this.rig.goal.zoom, notches);
-    this.rig.glide(this.panes[0].goal, zoom, point, point);
+  #choose(pane, point) {
+    const cell = pane.cellAt(point, this.tiles);
+    if (this.panes.includes(pane)) this.listener.chose(this.panes.indexOf(pane), cell?.at ?? null);
+    if (!cell) this.listener.pointed(["No game lies there."]);
   }
 
   #measure() {
@@ -112,7 +127,7 @@ export class Board {
   #moved() {
     this.#measure();
     this.panes.forEach((pane) => pane.aim(this.rig.goal, this.rig.level));
-    const shows = this.#colorBy ?? (this.panes[0].lattice.step > 1n ? "greys" : "cells");
+    const shows = this.panes[0].subject.shows(this.panes[0].lattice);
     if (shows !== this.palette.shows) this.palette = new Palette(shows);
     this.work();
     this.listener.moved();
@@ -133,6 +148,7 @@ export class Board {
     this.#refresh();
   }
 
+  /** @returns {boolean} */
   get #isCovered() {
     return this.panes.every((pane) => pane.isCovered(this.tiles));
   }
@@ -154,17 +170,12 @@ export class Board {
     const isCovered = this.#isCovered;
     if (!isCovered && performance.now() < this.#holdUntil) return;
     this.#holdUntil = 0;
-    if (!this.palette.ends && this.#isFitted) this.#fit();
+    if (!this.palette.ends && this.palette.isFitted) this.#fit();
     for (const pane of this.panes) {
       const pointer = this.#pointer?.pane === pane ? null : (this.#pointer?.point ?? null);
       pane.draw(this.rig.shown, this.tiles, this.palette, pointer);
     }
     if (isCovered) this.element.dispatchEvent(new Event("covered"));
-  }
-
-  /** Whether the palette's scale follows the view. */
-  get #isFitted() {
-    return this.palette.hasLengths || (this.palette.shows === "greys" && this.#hasContrast);
   }
 
   /**
@@ -185,7 +196,7 @@ export class Board {
   #survey() {
     this.#timers.survey = 0;
     const survey = this.#count("sharp");
-    if (this.#isFitted) this.#fit(survey);
+    if (this.palette.isFitted) this.#fit(survey);
     this.#draw();
     const isGliding = this.rig.shown !== this.rig.goal;
     if (isGliding || this.#holdUntil) this.#refresh();
@@ -198,7 +209,9 @@ export class Board {
     const point = this.#pointer?.point;
     const cells = this.panes.flatMap((pane) => (point && pane.cellAt(point, this.tiles)) ?? []);
     this.listener.pointed(
-      cells.map(({ name, value }) => (value ? `${name}: ${this.palette.words(value)}` : name)),
+      cells.map(({ name, value }) =>
+        value ? `${name}: ${this.palette.words(value, this.panes[0].lattice.step)}` : name,
+      ),
     );
   }
 }

@@ -14,6 +14,15 @@ export function make(tag, properties, ...children) {
 }
 
 /**
+ * The words of a command, which a line should not break within.
+ * @param {string} text
+ * @returns {(Node | string)[]}
+ */
+export function unbroken(text) {
+  return text.split(/( )/).map((word) => (word === " " ? word : make("span", {}, word)));
+}
+
+/**
  * @param {string} id
  * @returns {HTMLElement}
  */
@@ -24,7 +33,7 @@ export function find(id) {
 }
 
 /**
- * An input or a list to choose from.
+ * An input, a button or a list to choose from.
  * @param {string} id
  * @returns {HTMLInputElement}
  */

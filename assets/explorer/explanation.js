@@ -2,7 +2,7 @@
 
 import { Latest, ask } from "./api.js";
 import { AXES, ONE } from "./camera.js";
-import { find, make, penOf } from "./dom.js";
+import { find, make, penOf, unbroken } from "./dom.js";
 import { swatch } from "./legend.js";
 import { cornersOf } from "./marks.js";
 import { fraction, grouped, rough } from "./numerals.js";
@@ -78,23 +78,32 @@ function ofPosition({ first_player_wins: wins, legal_moves: legal, winning_moves
 function ofPair(report, visit) {
   /** @type {(term: string, ...details: (Node | string)[]) => HTMLElement[]} */
   const fact = (term, ...details) => [make("dt", {}, term), make("dd", {}, ...details)];
+  const { period, preperiod, zone } = report;
   const found = report.class ? classOf(report.class) : null;
-  const noZone = report.class === "none" ? "none: no walk closes in this class" : "no label found";
+  const noZone = !found ? "undecided" : report.class === "none" ? "none" : "no label found";
+  const divided = report.class === "none" ? "no sum" : found?.name;
   const facts = [
-    ...fact("Divides", swatch(found?.color ?? null), found?.name ?? "undecided"),
-    ...fact("Period", report.period ? grouped(report.period) : `undecided: ${report.undecided}`),
-    ...fact("Preperiod", report.preperiod ? grouped(report.preperiod) : "undecided"),
-    ...fact("Zone", report.zone ? zoneName(report.zone.label) : noZone),
+    ...fact("Period", period ? grouped(period) : `undecided: ${report.undecided}`),
+    ...fact("Preperiod", preperiod ? grouped(preperiod) : "undecided"),
+    ...fact(
+      "Class",
+      swatch(found?.color ?? null),
+      found ? `the period divides ${divided}` : "undecided",
+    ),
+    ...fact("Zone", zone ? zoneName(zone.label) : noZone),
   ];
   const strips = [
-    ...strip(report.opening, "From the empty pile; white loses"),
-    ...strip(report.cycle, "From where it repeats"),
+    ...strip(report.opening, (piles) => `The first ${short(piles)} piles; white ones lose`),
+    ...strip(report.cycle, (piles) => {
+      const periods = rough(Number(piles) / Number(period));
+      return `${short(piles)} piles after the preperiod, or ${periods} periods`;
+    }),
   ];
   return [
     make("dl", {}, ...facts),
     ...(report.zone ? ofZone(report.zone, visit) : []),
     ...strips,
-    make("code", {}, report.command),
+    make("code", {}, ...unbroken(report.command)),
   ];
 }
 
@@ -106,7 +115,11 @@ function ofPair(report, visit) {
 function ofZone(zone, visit) {
   if (zone.polygons.length === 0) {
     return [
-      make("p", {}, "A closed walk proves the class, but no polygon was found round this game."),
+      make(
+        "p",
+        {},
+        "A closed walk among the losing piles gives this label, but no polygon was found.",
+      ),
     ];
   }
   const corners = zone.polygons.map((polygon) =>
@@ -126,7 +139,9 @@ function ofZone(zone, visit) {
   };
   const share = zone.share < 1e-5 ? rough(zone.share) : `${rough(100 * zone.share)}%`;
   const text =
-    `One kind of closed walk proves the class throughout this zone, for every a₃. ` +
+    `In this polygon, and for every a₃, the losing piles close into a walk that shows which sum ` +
+    `the period divides. The zone is named for how that walk winds, and the class changes only ` +
+    `across three straight lines. ` +
     `It covers ${zone.closed ? "" : "at least "}${share} of the triangle. Its corners, in shares of a₃: `;
   return [
     make("p", {}, text, make("span", { id: "corners" }, corners.join("; "))),
@@ -136,12 +151,13 @@ function ofZone(zone, visit) {
 
 /**
  * @param {Strip | null} strip
- * @param {string} caption
+ * @param {(piles: bigint) => string} describe
  * @returns {HTMLElement[]}
  */
-function strip(strip, caption) {
+function strip(strip, describe) {
   if (!strip) return [];
   const [first, end] = strip.piles.map(BigInt);
+  const caption = describe(end - first);
   const canvas = make("canvas", {
     width: STRIP_PIXELS,
     height: 1,
@@ -157,7 +173,13 @@ function strip(strip, caption) {
     );
     pen.fillRect(left, 0, Math.max(1, right - left), 1);
   }
-  const ends = [first, end - 1n].map((pile) => (pile < 1e9 ? grouped(pile) : rough(Number(pile))));
-  const labels = make("div", { className: "ends" }, ...ends.map((text) => make("span", {}, text)));
-  return [make("figure", {}, make("figcaption", {}, caption), canvas, labels)];
+  return [make("figure", {}, make("figcaption", {}, caption), canvas)];
+}
+
+/**
+ * @param {bigint} number
+ * @returns {string}
+ */
+function short(number) {
+  return number < 1e9 ? grouped(number) : rough(Number(number));
 }

@@ -1,16 +1,14 @@
 // The view as a figure: its command, its outlines, and its file.
 
 import { Latest, ask, askFigure } from "./api.js";
-import { find, make } from "./dom.js";
+import { field, find, make, unbroken } from "./dom.js";
 import { cornersOf } from "./marks.js";
 
 /**
- * @import { View } from "./address.js"
  * @import { Query } from "./api.js"
  * @import { Board } from "./board.js"
  */
 
-const OUTLINES = 60;
 const commands = new Latest(find("command"));
 const outlines = new Latest(find("outlines"));
 const exports = new Latest(find("export-note"));
@@ -18,20 +16,16 @@ const exports = new Latest(find("export-note"));
 /**
  * For the very cells that are on screen. `null` if there are none.
  * @param {Board} board
- * @param {View} view
  * @returns {Query | null}
  */
-function figureQuery({ panes }, view) {
+function figureQuery({ panes, rig }) {
   const query = panes.flatMap(({ subject, lattice, goal }) => {
     const patch = lattice.inView(goal);
     return patch ? [...subject.query, ...subject.window(patch)] : [];
   });
   if (query.length === 0) return null;
-  const [{ subject, lattice, goal }] = panes;
-  query.push(...subject.coloring);
-  if (view.moves && lattice.step === 1n) query.push(["scale", Math.round(goal.scale)]);
-  if (view.moves && lattice.step > 1n && view.hasContrast) query.push(["contrast", ""]);
-  if (!view.moves && view.hasOutlines) query.push(["outlines", OUTLINES]);
+  const [{ subject, lattice }] = panes;
+  query.push(...subject.coloring, ...subject.style(lattice, rig.level));
   if (panes.some(({ subject, lattice }) => subject.isInShares(lattice))) query.push(["shares", ""]);
   return query;
 }
@@ -40,37 +34,33 @@ function figureQuery({ panes }, view) {
 export function outdateFigure() {
   commands.stop(true);
   outlines.stop();
+  find("note").textContent = "";
 }
 
-/**
- * @param {Board} board
- * @param {View} view
- */
-export function showFigure(board, view) {
-  const query = figureQuery(board, view);
+/** @param {Board} board */
+export function showFigure(board) {
+  const query = figureQuery(board);
   /** @type {(text: string, isCommand: boolean) => void} */
   const show = (text, isCommand) => {
-    find("command").textContent = text;
-    find("figure")
-      .querySelectorAll("button")
-      .forEach((button) => (button.disabled = !isCommand));
-    find("stop-export").removeAttribute("disabled");
+    find("command").replaceChildren(...unbroken(text));
+    for (const id of ["png", "svg", "pdf", "copy"]) field(id).disabled = !isCommand;
   };
   commands.run(
-    async (signal) =>
-      query
-        ? show((await ask("figure", query, signal)).command, true)
-        : show("Nothing to draw here.", false),
+    async (signal) => {
+      if (query) show((await ask("figure", query, signal)).command, true);
+      else show("Nothing to draw here.", false);
+    },
     ({ message }) => show(message, false),
   );
+  /** @type {(zones: import("./api.js").Zone[]) => void} */
+  const outline = (zones) => {
+    board.panes.forEach((pane) => (pane.outlines = zones.flatMap(cornersOf)));
+    board.redraw();
+  };
+  if (!query?.some(([key]) => key === "outlines")) return outline([]);
   outlines.run(
-    async (signal) => {
-      const isWanted = query && view.hasOutlines && !view.moves;
-      const zones = isWanted ? (await ask("outlines", query, signal)).zones : [];
-      board.panes.forEach((pane) => (pane.outlines = zones.flatMap(cornersOf)));
-      board.redraw();
-    },
-    ({ message }) => say(`No outlines: ${message}`),
+    async (signal) => outline((await ask("outlines", query, signal)).zones),
+    ({ message }) => (find("note").textContent = `No outlines: ${message}`),
   );
 }
 
@@ -85,11 +75,10 @@ function say(text, canStop = false) {
 
 /**
  * @param {Board} board
- * @param {View} view
  * @param {string} format
  */
-export function exportFigure(board, view, format) {
-  const query = figureQuery(board, view) ?? [];
+export function exportFigure(board, format) {
+  const query = figureQuery(board) ?? [];
   say(`Drawing the ${format.toUpperCase()}…`, true);
   exports.run(
     async (signal) => {
@@ -110,7 +99,7 @@ export function stopExport() {
 
 export function copyCommand() {
   navigator.clipboard.writeText(find("command").textContent ?? "").then(
-    () => say("Copied."),
+    () => (find("note").textContent = "Copied."),
     () => getSelection()?.selectAllChildren(find("command")),
   );
 }

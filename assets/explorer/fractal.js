@@ -1,6 +1,7 @@
 // The fractal for one a₃. A zoom of Z shows 1/Z of a₃ on the shorter side, as `--zoom` does.
 
 import { clamp } from "./camera.js";
+import { KEY } from "./key.js";
 import { Lattice } from "./lattice.js";
 import { printed } from "./numerals.js";
 
@@ -19,13 +20,16 @@ const TILE = 128;
 const COARSE = 100;
 /** The pairs on the shorter side at the deepest zoom. */
 const FEWEST = 12;
-/** The last is the default of `fractal`. Up to this a₃ that is unlimited, so the tries go on. */
-const EFFORTS = [4000, 32_000, 250_000];
-const UNLIMITED_UP_TO = 65_536n;
+/** They reach the default of `fractal`. Where that is unlimited, they go on as far as a tile may. */
+const EFFORTS = [4000, 32_000, KEY.limitedEffort];
 const MORE_EFFORTS = [4_000_000, 60_000_000];
+/** Above this a₃, the axes of a sample are in shares. */
+const SHORT = 100_000n;
+const OUTLINES = 60;
 
 /** @implements {Subject} */
 export class Fractal {
+  piles = 1;
   axes = ["a₁", "a₂"];
   upward = true;
   notch = Math.SQRT2;
@@ -33,8 +37,11 @@ export class Fractal {
   /**
    * @param {bigint} a3
    * @param {string} colorBy
+   * @param {boolean} hasOutlines
    */
-  constructor(a3, colorBy) {
+  constructor(a3, colorBy, hasOutlines) {
+    this.colorBy = colorBy;
+    this.hasOutlines = hasOutlines;
     this.unit = a3;
     this.limit = a3;
     /** @type {Query} */
@@ -44,7 +51,7 @@ export class Fractal {
     this.id = `${a3} ${colorBy}`;
     this.title = `a₃ = ${printed(a3)}`;
     this.zooms = [0.5, Math.max(1, Number(a3) / FEWEST)];
-    this.efforts = a3 <= UNLIMITED_UP_TO ? [...EFFORTS, ...MORE_EFFORTS] : EFFORTS;
+    this.efforts = a3 <= KEY.unlimitedUpTo ? [...EFFORTS, ...MORE_EFFORTS] : EFFORTS;
   }
 
   /**
@@ -91,6 +98,16 @@ export class Fractal {
     ];
   }
 
+  /** @returns {string} */
+  shows() {
+    return this.colorBy;
+  }
+
+  /** @returns {Query} */
+  style() {
+    return this.hasOutlines ? [["outlines", OUTLINES]] : [];
+  }
+
   /**
    * @param {Patch} patch
    * @returns {boolean}
@@ -104,7 +121,7 @@ export class Fractal {
    * @returns {boolean}
    */
   isInShares(lattice) {
-    return this.unit > UNLIMITED_UP_TO && lattice.step > 1n;
+    return this.unit > SHORT && lattice.step > 1n;
   }
 
   /**
@@ -112,6 +129,6 @@ export class Fractal {
    * @returns {string | null}
    */
   name([a1, a2]) {
-    return a1 < a2 ? `{${a1}, ${a2}, ${this.unit}}` : null;
+    return 0n < a1 && a1 < a2 && a2 < this.unit ? `{${a1}, ${a2}, ${this.unit}}` : null;
   }
 }

@@ -1,4 +1,4 @@
-// Mouse, touch and keys on one canvas, as moves of a map.
+// Mouse and touch on one canvas, as moves of a map.
 
 /**
  * Points are pixels of the canvas.
@@ -6,8 +6,9 @@
  * @property {(from: number[], to: number[], factor: number) => void} drag Follows the fingers.
  * @property {(point: number[]) => void} release Ends a drag.
  * @property {(by: number[]) => void} slide
- * @property {(notches: number, point?: number[]) => void} zoom
- * @property {(point?: number[]) => void} choose
+ * @property {(notches: number, point: number[]) => void} turn
+ * @property {(factor: number, point: number[]) => void} zoom
+ * @property {(point: number[]) => void} choose
  * @property {(point: number[] | null) => void} point
  */
 
@@ -18,19 +19,8 @@ const FLING = 110;
 /** What one notch of a wheel reports, in pixels, lines or pages, and a pinch on a touchpad. */
 const WHEEL = [100, 3, 1];
 const PINCH = 25;
-const KEY_PIXELS = 96;
-
-/** @type {Record<string, (moves: Moves) => void>} */
-const KEYS = {
-  ArrowLeft: (moves) => moves.slide([KEY_PIXELS, 0]),
-  ArrowRight: (moves) => moves.slide([-KEY_PIXELS, 0]),
-  ArrowUp: (moves) => moves.slide([0, KEY_PIXELS]),
-  ArrowDown: (moves) => moves.slide([0, -KEY_PIXELS]),
-  "+": (moves) => moves.zoom(1),
-  "=": (moves) => moves.zoom(1),
-  "-": (moves) => moves.zoom(-1),
-  Enter: (moves) => moves.choose(),
-};
+/** Milliseconds and pixels within which a second click zooms. The first waits that long. */
+const DOUBLE = [280, 24];
 
 /**
  * @param {HTMLCanvasElement} canvas
@@ -53,18 +43,10 @@ export function listen(canvas, moves) {
       turned -= Math.max(-1, Math.min(1, event.deltaY / notch));
       const notches = Math.round(turned);
       turned -= notches;
-      if (notches) moves.zoom(notches, pointOf(event));
+      if (notches) moves.turn(notches, pointOf(event));
     },
     { passive: false },
   );
-  canvas.addEventListener("dblclick", (event) =>
-    moves.zoom(event.shiftKey ? -2 : 2, pointOf(event)),
-  );
-  canvas.addEventListener("keydown", (event) => {
-    if (!Object.hasOwn(KEYS, event.key) || event.ctrlKey || event.metaKey || event.altKey) return;
-    event.preventDefault();
-    KEYS[event.key](moves);
-  });
 }
 
 /**
@@ -82,11 +64,27 @@ function listenToPointers(canvas, moves, pointOf) {
   /** The middle of the first two fingers, and how far they are apart. */
   const grip = () => {
     const [one, other = one] = pressed.values();
-    const apart = Math.hypot(one[0] - other[0], one[1] - other[1]);
+    const apart = distance(one, other);
     return {
       middle: one.map((pixel, axis) => (pixel + other[axis]) / 2),
       apart: Math.max(apart, 1),
     };
+  };
+
+  /** @type {{ timer: number, point: number[] } | null} */
+  let waiting = null;
+  /** @type {(point: number[], isOut: boolean) => void} */
+  const click = (point, isOut) => {
+    const first = waiting;
+    waiting = null;
+    clearTimeout(first?.timer);
+    if (first && distance(first.point, point) < DOUBLE[1])
+      return moves.zoom(isOut ? 1 / 2 : 2, point);
+    const timer = setTimeout(() => {
+      waiting = null;
+      moves.choose(point);
+    }, DOUBLE[0]);
+    waiting = { timer, point };
   };
 
   canvas.addEventListener("pointerdown", (event) => {
@@ -99,7 +97,7 @@ function listenToPointers(canvas, moves, pointOf) {
   canvas.addEventListener("pointermove", (event) => {
     const [point, last] = [pointOf(event), pressed.get(event.pointerId)];
     if (!last) return moves.point(point);
-    isDrag ||= Math.hypot(point[0] - last[0], point[1] - last[1]) >= CLICK;
+    isDrag ||= distance(point, last) >= CLICK;
     if (!isDrag) return;
     const before = grip();
     pressed.set(event.pointerId, point);
@@ -113,7 +111,7 @@ function listenToPointers(canvas, moves, pointOf) {
     if (!pressed.has(event.pointerId)) return;
     const { middle } = grip();
     pressed.delete(event.pointerId);
-    if (!isDrag) return void (event.type === "pointerup" && moves.choose(middle));
+    if (!isDrag) return void (event.type === "pointerup" && click(middle, event.shiftKey));
     moves.release(middle);
     const recent = trail.filter(({ time }) => event.timeStamp - time < 80);
     if (recent.length < 3) return;
@@ -125,4 +123,13 @@ function listenToPointers(canvas, moves, pointOf) {
   canvas.addEventListener("pointerup", lift);
   canvas.addEventListener("pointercancel", lift);
   canvas.addEventListener("pointerleave", () => moves.point(null));
+}
+
+/**
+ * @param {number[]} one
+ * @param {number[]} other
+ * @returns {number}
+ */
+function distance(one, other) {
+  return Math.hypot(one[0] - other[0], one[1] - other[1]);
 }

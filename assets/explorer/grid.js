@@ -16,6 +16,7 @@ const TITLE_MOVES = 6;
 
 /** @implements {Subject} */
 export class Grid {
+  piles = 2;
   axes = ["n₁", "n₂"];
   upward = false;
   unit = 1n;
@@ -27,8 +28,12 @@ export class Grid {
   /** @type {Query} */
   coloring = [];
 
-  /** @param {bigint[][]} moves */
-  constructor(moves) {
+  /**
+   * @param {bigint[][]} moves
+   * @param {boolean} hasContrast
+   */
+  constructor(moves, hasContrast) {
+    this.hasContrast = hasContrast;
     this.id = moves.join(";");
     /** @type {Query} */
     this.query = [["moves", this.id]];
@@ -37,11 +42,12 @@ export class Grid {
   }
 
   /**
+   * A cell takes a whole number of the screen's own pixels. Uneven cells would show false patterns.
    * @param {number} zoom
    * @returns {number}
    */
   scale(zoom) {
-    return zoom;
+    return (zoom * Math.max(1, Math.round(devicePixelRatio))) / devicePixelRatio;
   }
 
   /**
@@ -49,8 +55,8 @@ export class Grid {
    * @param {Projection} projection
    * @returns {Lattice[]}
    */
-  lattices({ scale }) {
-    const step = BigInt(Math.ceil(1 / scale));
+  lattices({ camera }) {
+    const step = BigInt(Math.ceil(1 / camera.zoom));
     return [new Lattice(this, { step, starts: [0n, 0n], lead: 1n, tile: TILE })];
   }
 
@@ -68,10 +74,30 @@ export class Grid {
     return step > 1n ? [...query, ["shrink", step]] : query;
   }
 
+  /**
+   * @param {Lattice} lattice
+   * @returns {string}
+   */
+  shows({ step }) {
+    return step === 1n ? "cells" : this.hasContrast ? "stretched greys" : "greys";
+  }
+
+  /**
+   * @param {Lattice} lattice
+   * @param {number} zoom
+   * @returns {Query}
+   */
+  style({ step }, zoom) {
+    if (step === 1n) return [["scale", Math.round(zoom)]];
+    return this.hasContrast ? [["contrast", ""]] : [];
+  }
+
+  /** @returns {boolean} */
   holds() {
     return true;
   }
 
+  /** @returns {boolean} */
   isInShares() {
     return false;
   }

@@ -8,6 +8,8 @@
  * @property {string} zero
  * @property {string[]} ramp From short lengths to long ones.
  * @property {number} extent The pebbles on each of two piles stay below this.
+ * @property {number} unlimitedUpTo The largest a₃ for which `fractal` has no limit on effort.
+ * @property {number} limitedEffort Its effort above that.
  */
 
 /** @type {Key} */

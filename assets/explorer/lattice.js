@@ -7,6 +7,9 @@ import { AXES, ONE, clamp } from "./camera.js";
  * @import { Subject } from "./subject.js"
  */
 
+/** Sides often lie halfway between two pixels, and must then all be rounded one way. */
+const TIE = 1e-4;
+
 export class Lattice {
   /**
    * @param {Subject} subject
@@ -88,22 +91,28 @@ export class Lattice {
   }
 
   /**
-   * The tiles that show, from the middle outwards.
+   * The tiles that show: whole ones from the middle outwards, and then ever more hidden ones.
    * @param {Projection} projection
    * @returns {Patch[]}
    */
   tiles(projection) {
     const [columns = [], rows = []] = this.#spans(projection);
-    /** @type {(patch: Patch) => number} */
-    const distance = (patch) => {
-      const middle = patch.frame(projection).map(([low, high]) => (low + high) / 2);
-      return Math.hypot(...middle.map((pixel, axis) => pixel - projection.middle[axis]));
+    /** @type {(patch: Patch) => { patch: Patch, hidden: number, distance: number }} */
+    const placed = (patch) => {
+      const shown = [0, 0];
+      const offsets = [0, 0];
+      patch.frame(projection).forEach(([low, high], axis) => {
+        const [first, last] = projection.frame[axis];
+        shown[axis] = (Math.min(high, last) - Math.max(low, first)) / (high - low);
+        offsets[axis] = (low + high) / 2 - projection.middle[axis];
+      });
+      return { patch, hidden: 1 - shown[0] * shown[1], distance: Math.hypot(...offsets) };
     };
     return rows
       .flatMap((row) => columns.map((column) => new Patch(this, [column, row])))
       .filter((patch) => this.subject.holds(patch))
-      .map((patch) => ({ patch, distance: distance(patch) }))
-      .sort((one, other) => one.distance - other.distance)
+      .map(placed)
+      .sort((one, other) => one.hidden - other.hidden || one.distance - other.distance)
       .map(({ patch }) => patch);
   }
 }
@@ -140,7 +149,7 @@ export class Patch {
     return this.indices.map((ends, axis) =>
       ends
         .map((index) => projection.pixel(axis, this.lattice.edge(axis, index)))
-        .map((pixel) => Math.round(pixel * devicePixelRatio) / devicePixelRatio)
+        .map((pixel) => Math.round(pixel * devicePixelRatio + TIE) / devicePixelRatio)
         .sort((one, other) => one - other),
     );
   }

@@ -1,5 +1,6 @@
 // The key to the colours, with the share of the view that each has, and how far the work has come.
 
+import { LOST } from "./api.js";
 import { find, make } from "./dom.js";
 import { KEY } from "./key.js";
 import { percent, rough } from "./numerals.js";
@@ -70,7 +71,8 @@ function contents({ shows, ends }, survey) {
         "The player to move",
         [row("#000000", "wins", count("0")), row("#ffffff", "loses", count("255"))],
       ];
-    case "greys": {
+    case "greys":
+    case "stretched greys": {
       const shares = (ends ?? [0, 255]).map((grey) => percent(grey / 255));
       return ["Losing cells in each pixel", [bar(["#000000", "#ffffff"], shares)]];
     }
@@ -90,11 +92,11 @@ function contents({ shows, ends }, survey) {
  */
 function status({ tiles, panes }, survey) {
   if (tiles.refusal) return tiles.refusal.message;
-  const isGrid = !panes[0].subject.upward;
+  const isGrid = panes[0].subject.piles === 2;
   if (survey.missing > 0) return isGrid ? "Playing every position up to here…" : "Drawing…";
   const undecided = `${percent(survey.share(survey.undecided))} undecided`;
   if (tiles.isBusy) return `${undecided}; trying the hard pairs…`;
-  if (survey.undecided > 0) return `${undecided}; click one to try it harder.`;
+  if (survey.undecided > 0) return `${undecided} at this effort.`;
   if (survey.decided === 0) return "No game lies in this view.";
   const isSample = !isGrid && panes.some(({ lattice }) => lattice.step > 1n);
   return isSample
@@ -114,7 +116,7 @@ export function showLegend(board, survey) {
   find("progress").hidden = !isBusy;
   find("status").textContent = status(board, survey);
   find("status").classList.toggle("error", refusal !== null);
-  find("resume").hidden = isBusy || !(hasHardPairs || refusal);
+  find("resume").hidden = isBusy || !(hasHardPairs || refusal === LOST);
   if (counterexample) {
     find("counterexample").textContent =
       `Counterexample to Flammenkamp's conjecture: the period of {${counterexample.join(", ")}} ` +

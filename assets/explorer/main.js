@@ -1,28 +1,29 @@
-// Joins the address, the fields and the board.
+// Joins the address, the controls and the board.
 
-import { fragmentOf, parse, read, spell } from "./address.js";
+import { fragmentOf, parse, read, readLink, spell } from "./address.js";
 import { Latest } from "./api.js";
 import { Board } from "./board.js";
 import { ONE } from "./camera.js";
 import { field, find, make } from "./dom.js";
 import { explain } from "./explanation.js";
+import { fill, listenToFields, showRefusal } from "./fields.js";
 import { copyCommand, exportFigure, outdateFigure, showFigure, stopExport } from "./figure.js";
 import { Fractal } from "./fractal.js";
 import { Grid } from "./grid.js";
+import { listenToKeys } from "./keys.js";
 import { showLegend } from "./legend.js";
 
 /**
  * @import { Texts, View } from "./address.js"
- * @import { Refusal } from "./api.js"
  * @import { Camera } from "./camera.js"
  */
 
-const FIELDS = ["a3", "b3", "moves", "center", "zoom", "color-by"];
-const SWITCHES = ["outlines", "contrast"];
 /** Milliseconds without a move, after which the address and the command follow. */
 const SETTLE = 200;
 /** A game on two piles opens on the bitmap of the article. */
 const BITMAP = 16_000;
+const KEY_PIXELS = 96;
+const A3S = [3n, 10n ** 18n];
 
 /** @type {View} Set before any listener can run. */
 let view;
@@ -45,43 +46,31 @@ function texts() {
   return spell(view, board.rig.goal, board.panes[0].goal.scale);
 }
 
+/** Writes the view into the address, and into its tab, which can then come back to it. */
+function remember() {
+  const fragment = fragmentOf(texts());
+  history.replaceState(null, "", fragment);
+  find(`tab-${document.body.dataset.mode}`).setAttribute("href", fragment);
+}
+
 function settle() {
   clearTimeout(settling);
-  history.replaceState(null, "", fragmentOf(texts()));
-  fill(["center", "zoom"].filter((key) => document.activeElement !== field(key) && !hasError(key)));
-  showFigure(board, view);
-}
-
-/** @param {string[]} keys */
-function fill(keys) {
-  /** @type {Texts} */
-  const all = { "color-by": "class", ...texts(), moves: view.moves?.join(" ") ?? "" };
-  keys.forEach((key) => (field(key).value = all[key] ?? ""));
-}
-
-/**
- * @param {string} key
- * @returns {boolean}
- */
-function hasError(key) {
-  return field(key).ariaInvalid === "true";
-}
-
-/** @param {Refusal | null} refusal */
-function showError(refusal) {
-  for (const key of FIELDS) {
-    field(key).ariaInvalid = String(key === refusal?.key);
-    find(`${key}-error`).textContent = key === refusal?.key ? refusal.message : "";
-  }
-  const isShown = FIELDS.some((key) => hasError(key) && field(key).checkVisibility());
-  find("error").textContent = refusal && !isShown ? refusal.message : "";
+  remember();
+  fill(texts(), false);
+  showFigure(board);
 }
 
 /** @param {View["chosen"]} chosen */
 function choose(chosen) {
   view.chosen = chosen;
-  explain(board, chosen, (camera) => go(view, camera));
+  explain(board, chosen, showZone);
   settle();
+}
+
+/** @param {Camera} camera */
+function showZone(camera) {
+  go(view, camera);
+  board.panes[view.chosen?.pane ?? 0].canvas.focus();
 }
 
 /**
@@ -90,30 +79,28 @@ function choose(chosen) {
  */
 function show(next, { center, zoom }) {
   view = next;
-  const { a3s, moves, colorBy } = view;
+  const { a3s, moves } = view;
   const mode = moves ? "grid" : a3s.length > 1 ? "compare" : "fractal";
   document.body.dataset.mode = mode;
   for (const tab of find("tabs").children) tab.ariaCurrent = String(tab.id === `tab-${mode}`);
   if (moves) {
-    board.panes.forEach((pane) => (pane.outlines = []));
-    board.show([new Grid(moves)], null, view.hasContrast, (sides) => {
+    board.show([new Grid(moves, view.hasContrast)], (sides) => {
       const level = board.rig.snapped(zoom ?? Math.min(...sides) / BITMAP / Math.SQRT2);
-      const fromCorner = sides.map((side) => BigInt(Math.floor((side / 2 - 4) / level)) * ONE);
+      const scale = board.panes[0].subject.scale(level, 0);
+      const fromCorner = sides.map((side) => BigInt(Math.floor((side / 2 - 4) / scale)) * ONE);
       return { center: center ?? fromCorner, zoom: level };
     });
   } else {
-    const fractals = a3s.map((a3) => new Fractal(a3, colorBy));
-    board.show(fractals, colorBy, false, () => ({
-      center: center ?? [ONE / 2n, ONE / 2n],
-      zoom: zoom ?? 1,
-    }));
+    const fractals = a3s.map((a3) => new Fractal(a3, view.colorBy, view.hasOutlines));
+    board.show(fractals, () => ({ center: center ?? [ONE / 2n, ONE / 2n], zoom: zoom ?? 1 }));
   }
   document.title = `${board.panes.map(({ subject }) => subject.title).join(", ")} · pebbleplot`;
-  showError(null);
-  fill(FIELDS);
-  field("outlines").checked = view.hasOutlines;
-  field("contrast").checked = view.hasContrast;
-  explain(board, view.chosen, (camera) => go(view, camera));
+  fill(texts(), true);
+  a3s.forEach((a3, pane) => {
+    field(`${"ab"[pane]}3-down`).disabled = a3 === A3S[0];
+    field(`${"ab"[pane]}3-up`).disabled = a3 === A3S[1];
+  });
+  explain(board, view.chosen, showZone);
 }
 
 /**
@@ -122,7 +109,7 @@ function show(next, { center, zoom }) {
  * @param {Partial<Camera>} camera
  */
 function go(next, camera) {
-  history.replaceState(null, "", fragmentOf(texts()));
+  remember();
   show(next, camera);
   history.pushState(null, "", fragmentOf(texts()));
 }
@@ -133,82 +120,93 @@ function followAddress() {
   const given = parse(location.hash);
   loads.run(
     async (signal) => {
-      const { view, camera } = await read(given, signal);
-      show(view, camera);
+      const link = await readLink(given, signal);
+      if (!view) listenToControls();
+      show(link.view, link.camera);
+      scrollTo(0, 0);
+      link.refusals.forEach((refusal) => showRefusal(refusal, given));
     },
-    async (refusal) => {
-      if (!view)
-        await loads.run(async (signal) => show((await read({}, signal)).view, {}), showError);
-      if (refusal.key && refusal.key in given && FIELDS.includes(refusal.key)) {
-        field(refusal.key).value = given[refusal.key];
-      }
-      showError(refusal);
-    },
+    (refusal) => showRefusal(refusal, given),
   );
 }
 
 /**
- * The camera stays unless it is what was typed, and a chosen cell while its game does.
  * @param {string} key
+ * @param {string | null} text
  */
-function followField(key) {
+function followField(key, text) {
   const given = texts();
-  if (!SWITCHES.includes(key)) given[key] = field(key).value;
-  else if (field(key).checked) given[key] = "";
-  else delete given[key];
-  if (["a3", "b3"].includes(key)) delete given.at;
-  loads.run(async (signal) => {
-    const { view, camera } = await read(given, signal);
-    go(view, camera);
-  }, showError);
+  if (text === null) delete given[key];
+  else given[key] = text;
+  loads.run(
+    async (signal) => {
+      const { view, camera } = await read(given, signal);
+      if (key === "at" && view.chosen) {
+        const { unit } = board.panes[view.chosen.pane].subject;
+        camera.center = view.chosen.at.map((pebbles) => (pebbles * ONE) / unit);
+      }
+      go(key === "at" ? view : withGameChosen(view), camera);
+    },
+    (refusal) => showRefusal(refusal, given),
+  );
+}
+
+/**
+ * The chosen pair stays while a₃ changes, for as long as it is a game.
+ * @param {View} view
+ * @returns {View}
+ */
+function withGameChosen(view) {
+  const { moves, a3s, chosen } = view;
+  return moves || !chosen || chosen.at[1] < a3s[chosen.pane] ? view : { ...view, chosen: null };
 }
 
 /**
  * @param {number} pane
  * @param {bigint} by
  */
-function stepA3(pane, by) {
+async function stepA3(pane, by) {
+  // An a₃ that was just typed may still be on its way.
+  await loads.done;
   const a3s = view.a3s.map((a3, index) => (index === pane ? a3 + by : a3));
-  if (view.moves || a3s[pane] < 3n || a3s[pane] > 10n ** 18n) return;
-  show({ ...view, a3s, chosen: null }, board.rig.goal);
+  if (view.moves || a3s[pane] < A3S[0] || a3s[pane] > A3S[1]) return;
+  show(withGameChosen({ ...view, a3s }), board.rig.goal);
 }
 
-/** @type {Record<string, () => void>} */
-const BUTTONS = {
-  "a3-down": () => stepA3(0, -1n),
-  "a3-up": () => stepA3(0, 1n),
-  "b3-down": () => stepA3(1, -1n),
-  "b3-up": () => stepA3(1, 1n),
-  "zoom-in": () => board.zoom(view.moves ? 1 : 2),
-  "zoom-out": () => board.zoom(view.moves ? -1 : -2),
-  home: () => go(view, {}),
-  resume: () => board.work(),
-  close: () => choose(null),
-  copy: copyCommand,
-  png: () => exportFigure(board, view, "png"),
-  svg: () => exportFigure(board, view, "svg"),
-  pdf: () => exportFigure(board, view, "pdf"),
-  "stop-export": stopExport,
-};
-
-/** @type {Map<string, () => void>} */
-const KEYS = new Map([
-  ["[", () => stepA3(view.a3s.length - 1, -1n)],
-  ["]", () => stepA3(view.a3s.length - 1, 1n)],
-  ["Home", BUTTONS.home],
-  ["Escape", BUTTONS.close],
-]);
-
-for (const [id, act] of Object.entries(BUTTONS))
-  find(id).addEventListener("click", () => view && act());
-for (const key of [...FIELDS, ...SWITCHES]) {
-  field(key).addEventListener("change", () => view && followField(key));
+function listenToControls() {
+  const buttons = {
+    "a3-down": () => stepA3(0, -1n),
+    "a3-up": () => stepA3(0, 1n),
+    "b3-down": () => stepA3(1, -1n),
+    "b3-up": () => stepA3(1, 1n),
+    "zoom-in": () => board.zoom(2),
+    "zoom-out": () => board.zoom(1 / 2),
+    home: () => go(view, {}),
+    resume: () => board.work(),
+    close: () => choose(null),
+    copy: copyCommand,
+    png: () => exportFigure(board, "png"),
+    svg: () => exportFigure(board, "svg"),
+    pdf: () => exportFigure(board, "pdf"),
+    "stop-export": stopExport,
+  };
+  for (const [id, act] of Object.entries(buttons)) find(id).addEventListener("click", act);
+  listenToFields(followField);
+  listenToKeys({
+    ArrowLeft: () => board.slide([KEY_PIXELS, 0]),
+    ArrowRight: () => board.slide([-KEY_PIXELS, 0]),
+    ArrowUp: () => board.slide([0, KEY_PIXELS]),
+    ArrowDown: () => board.slide([0, -KEY_PIXELS]),
+    "+": buttons["zoom-in"],
+    "=": buttons["zoom-in"],
+    "-": buttons["zoom-out"],
+    "[": () => stepA3(view.a3s.length - 1, -1n),
+    "]": () => stepA3(view.a3s.length - 1, 1n),
+    Enter: () => board.chooseMiddle(),
+    Home: buttons.home,
+    Escape: buttons.close,
+  });
 }
-addEventListener("keydown", (event) => {
-  const act = KEYS.get(event.key);
-  if (!act || !view || event.metaKey || event.target instanceof HTMLInputElement) return;
-  event.preventDefault();
-  act();
-});
+
 addEventListener("hashchange", followAddress);
 followAddress();

@@ -2,7 +2,7 @@
 
 import { clamp } from "./camera.js";
 import { KEY } from "./key.js";
-import { grouped, percent } from "./numerals.js";
+import { grouped } from "./numerals.js";
 
 /** @import { Survey } from "./survey.js" */
 
@@ -26,13 +26,15 @@ function packed(color) {
 /** It never changes, so a tile can tell whether it is painted with it. */
 export class Palette {
   /**
-   * @param {string} shows What the fractal is coloured by, or else "cells" or "greys".
+   * @param {string} shows What the fractal is coloured by, or "cells", "greys" or "stretched greys".
    * @param {number[] | null} ends Of the scale: logarithms of lengths, or stretched greys.
    */
   constructor(shows, ends = null) {
     this.shows = shows;
     this.ends = ends;
     this.hasLengths = shows === "period" || shows === "preperiod";
+    /** Whether its scale follows the view. */
+    this.isFitted = this.hasLengths || shows === "stretched greys";
   }
 
   /**
@@ -44,7 +46,9 @@ export class Palette {
     const ends = this.hasLengths
       ? survey.spread(1, OUTLIERS)?.map(Math.log10)
       : survey.spread(0, 0);
-    if (!ends || (!this.hasLengths && ends[0] === ends[1])) return this;
+    if (!ends || (!this.hasLengths && ends[0] === ends[1])) {
+      return this.ends ? new Palette(this.shows) : this;
+    }
     if (this.hasLengths) ends[1] = Math.max(ends[1], ends[0] + 0.1);
     const slack = this.hasLengths ? SLACK * (ends[1] - ends[0]) : 0;
     const stays = this.ends?.every((end, side) => Math.abs(end - ends[side]) <= slack);
@@ -89,16 +93,17 @@ export class Palette {
 
   /**
    * @param {string} value
+   * @param {bigint} step
    * @returns {string}
    */
-  words(value) {
+  words(value, step) {
     if (value === "undecided") return value;
     if (value === "unlabelled") return "no label found";
     if (this.shows === "class") return `the period divides ${classOf(value).name}`;
     if (this.shows === "zone") return `zone ${zoneName(value.split(","))}`;
-    if (this.shows === "greys") return `${percent(Number(value) / 255)} of this block lose`;
     if (this.shows === "cells") return `the player to move ${value === "0" ? "wins" : "loses"}`;
-    return `${this.shows} ${grouped(value)}`;
+    if (this.hasLengths) return `${this.shows} ${grouped(value)}`;
+    return `about ${Math.round(Number(value) / 2.55)}% of the ${step} × ${step} cells from here lose`;
   }
 }
 

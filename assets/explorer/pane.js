@@ -39,6 +39,8 @@ for (let pixel = 0; pixel < 36; pixel++) {
 
 export class Pane {
   canvas = make("canvas", { tabIndex: 0, role: "application" });
+  /** The room for the canvas, which takes a whole number of the screen's own pixels in it. */
+  element = make("div", {}, this.canvas);
   /** @type {Demand} */
   demand = { sharp: [], coarse: [] };
   /** @type {bigint[][][]} */
@@ -66,12 +68,14 @@ export class Pane {
 
   /** @returns {boolean} Whether the canvas had to be cleared for a new size. */
   measure() {
-    const size = [this.canvas.clientWidth, this.canvas.clientHeight];
+    const size = [this.element.clientWidth, this.element.clientHeight];
     this.frame = MARGINS.map(([low, high], axis) => [
       low,
       Math.max(low + LEAST_SIDE, size[axis] - high),
     ]);
-    const [width, height] = size.map((side) => Math.round(side * devicePixelRatio));
+    const [width, height] = size.map((side) => Math.floor(side * devicePixelRatio));
+    this.canvas.style.width = `${width / devicePixelRatio}px`;
+    this.canvas.style.height = `${height / devicePixelRatio}px`;
     if (width === this.canvas.width && height === this.canvas.height) return false;
     Object.assign(this.canvas, { width, height });
     return true;
@@ -149,7 +153,7 @@ export class Pane {
     pen.rect(left, top, right - left, bottom - top);
     pen.clip();
     // On two piles, white cells would run into a white margin.
-    pen.fillStyle = this.subject.upward ? "#ffffff" : "#dde3ea";
+    pen.fillStyle = this.subject.piles === 1 ? "#ffffff" : "#dde3ea";
     pen.fill();
     pen.fillStyle = pen.createPattern(HATCH, "repeat") ?? KEY.undecided;
     pen.imageSmoothingEnabled = false;

@@ -36,14 +36,13 @@ export class Rig {
   }
 
   /**
-   * The zoom so many `notches` from this one at which the camera can rest.
+   * The nearest zoom at which the camera can rest.
    * @param {number} zoom
-   * @param {number} notches
    * @returns {number}
    */
-  snapped(zoom, notches = 0) {
+  snapped(zoom) {
     const { notch } = this.subjects[0];
-    return this.#allowed(notch ** (Math.round(Math.log(zoom) / Math.log(notch)) + notches));
+    return this.#allowed(notch ** Math.round(Math.log(zoom) / Math.log(notch)));
   }
 
   /**

@@ -9,6 +9,7 @@
  * @property {Query} query Names it to the server.
  * @property {Query} coloring Says what its cells show.
  * @property {string} id Differs if its tiles do.
+ * @property {number} piles
  * @property {string} title
  * @property {string[]} axes
  * @property {boolean} upward Whether the second axis points up.
@@ -21,6 +22,8 @@
  *   shorter side.
  * @property {(projection: Projection) => Lattice[]} lattices The sharp one, and any coarse one.
  * @property {(patch: Patch) => Query} window
+ * @property {(lattice: Lattice) => string} shows What its palette is for.
+ * @property {(lattice: Lattice, zoom: number) => Query} style The rest of a figure's keys.
  * @property {(patch: Patch) => boolean} holds Whether it has any cell to show.
  * @property {(lattice: Lattice) => boolean} isInShares How its axes are labelled.
  * @property {(at: bigint[]) => string | null} name Of the game or position there, if there is one.

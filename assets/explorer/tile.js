@@ -41,12 +41,11 @@ export class Tile {
   #nextRound() {
     this.round += 1;
     if (this.round >= this.patch.lattice.subject.efforts.length) return;
-    const undecided = this.values.indexOf("undecided");
-    if (undecided < 0) return;
-    this.cells.forEach((value, cell) => value === undecided && this.#untried.push(cell));
+    const open = ["undecided", "unlabelled"].map((value) => this.values.indexOf(value));
+    this.cells.forEach((value, cell) => open.includes(value) && this.#untried.push(cell));
   }
 
-  /** About the bytes that it holds. */
+  /** @returns {number} About the bytes that it holds. */
   get bytes() {
     return 2000 + 6 * this.cells.length + 8 * this.#untried.length + 60 * this.values.length;
   }

@@ -26,8 +26,8 @@ export class Tiles {
   /** @type {Demand[]} */
   #demands = [];
   #triesHarder = true;
-  /** @type {Refusal | null} */
-  refusal = null;
+  /** @type {Map<string, Refusal>} */
+  #refused = new Map();
   /**
    * A game that refutes Flammenkamp's conjecture.
    * @type {string[] | null}
@@ -56,7 +56,7 @@ export class Tiles {
   want(demands) {
     this.#demands = demands;
     this.#triesHarder = true;
-    this.refusal = null;
+    this.#refused.clear();
     for (const tile of this.#wanted().flatMap((patch) => this.get(patch) ?? [])) {
       this.#kept.delete(tile.patch.id);
       this.#kept.set(tile.patch.id, tile);
@@ -71,10 +71,17 @@ export class Tiles {
     this.onChange();
   }
 
+  /** @returns {Refusal | null} Why some tile in view has not come. */
+  get refusal() {
+    return this.#refused.values().next().value ?? null;
+  }
+
+  /** @returns {boolean} */
   get isBusy() {
     return this.#running.size > 0;
   }
 
+  /** @returns {boolean} */
   get hasHardPairs() {
     return this.#demands.some(({ sharp }) => sharp.some((patch) => this.get(patch)?.nextTry()));
   }
@@ -103,7 +110,7 @@ export class Tiles {
   }
 
   #dispatch() {
-    const tasks = this.refusal ? [] : this.#tasks();
+    const tasks = this.#tasks().filter(({ patch }) => !this.#refused.has(patch.id));
     const ids = new Set(tasks.map(({ patch }) => patch.id));
     const first = tasks.find(({ patch }) => !this.#running.has(patch.id));
     for (const [id, { rank, controller }] of this.#running) {
@@ -130,7 +137,7 @@ export class Tiles {
     } catch (error) {
       if (controller.signal.aborted) return;
       if (!(error instanceof Refusal)) throw error;
-      this.refusal = error;
+      this.#refused.set(patch.id, error);
     }
     this.#running.delete(patch.id);
     this.#dispatch();
@@ -162,7 +169,7 @@ function tileQuery(patch, tile) {
   const { subject } = patch.lattice;
   const query = [...subject.query, ...subject.coloring, ...subject.window(patch)];
   const again = tile?.nextTry();
-  if (again) query.push(["effort", again.effort], ["cells", again.cells.join()]);
+  if (again) query.push(["effort", again.effort], ["only", again.cells.join()]);
   else if (subject.efforts.length > 0) query.push(["effort", subject.efforts[0]]);
   return query;
 }

@@ -83,6 +83,11 @@ impl Console {
         self.summary(result);
     }
 
+    /// The same, even if it is quiet, for a result without which the run is of no use.
+    pub(super) fn insist(&self, result: &(impl Serialize + Display)) {
+        self.print(&if self.json { json(result) + "\n" } else { result.to_string() });
+    }
+
     /// Reports a result whose files are still to come.
     pub(super) fn found(&self, result: &(impl Serialize + Display)) {
         if self.json {

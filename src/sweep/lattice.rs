@@ -6,6 +6,10 @@ use crate::one_pile::{Effort, Question};
 use crate::setting::Remedy::{Smaller, Use};
 use crate::setting::Setting;
 
+/// The default effort is unlimited up to this a₃, and limited above.
+pub(crate) const UNLIMITED_UP_TO: u64 = 65_536;
+pub(crate) const LIMITED_EFFORT: Effort = Effort::steps(250_000);
+
 /// A checked sweep: every a₁ < a₂ from two lists of values below a₃.
 #[derive(Clone, Debug)]
 pub(crate) struct Lattice {
@@ -73,6 +77,6 @@ impl Lattice {
     }
 }
 
-pub(crate) fn default_effort(a3: u64) -> Effort {
-    if a3 <= 65_536 { Effort::UNLIMITED } else { Effort::steps(250_000) }
+pub(super) fn default_effort(a3: u64) -> Effort {
+    if a3 <= UNLIMITED_UP_TO { Effort::UNLIMITED } else { LIMITED_EFFORT }
 }

@@ -11,7 +11,7 @@ mod tests;
 
 pub(crate) use comparison::{Agreement, Comparison, Tally};
 pub(crate) use counts::Counts;
-pub(crate) use lattice::{Lattice, default_effort};
+pub(crate) use lattice::{LIMITED_EFFORT, Lattice, UNLIMITED_UP_TO};
 pub use map::ClassMap;
 pub use request::Sweep;
 pub use rows::Row;

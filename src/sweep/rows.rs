@@ -142,7 +142,7 @@ impl Lattice {
     }
 
     /// Solves only these `pairs`, each as a sweep would if its tile left it open.
-    pub(crate) fn answers(&self, pairs: &[[u64; 2]], job: &Job) -> Result<Vec<Option<Answer>>> {
+    pub(crate) fn solve_pairs(&self, pairs: &[[u64; 2]], job: &Job) -> Result<Vec<Option<Answer>>> {
         let threads: usize = limits::at_once(0, self.question.scratch_bytes().into());
         let mut solvers: Vec<Solver> = (0..threads).map(|_| Solver::default()).collect();
         let mut answers: Vec<Option<Answer>> = vec![None; pairs.len()];
@@ -181,7 +181,9 @@ fn solve(tiles: &mut [Tile], solvers: &mut [Solver], question: Question, job: &J
         job.watch.advance(leftovers.len() as u64);
     })?;
     for Leftover { tile, cell, answer } in leftovers {
-        answer.into_iter().for_each(|answer| tiles[tile].set(cell, answer));
+        if let Some(answer) = answer {
+            tiles[tile].set(cell, answer);
+        }
     }
     Ok(())
 }

@@ -60,7 +60,7 @@ impl Band {
     }
 
     /// Sets `words` to all the rows, one after another.
-    pub(crate) fn copy_to(&self, words: &mut Vec<u64>) {
+    pub(super) fn copy_to(&self, words: &mut Vec<u64>) {
         words.clear();
         self.rows().for_each(|row| words.extend_from_slice(row));
     }

@@ -1,8 +1,10 @@
 //! Rows that are kept on the way down a game, so that a later region need not start from row 0.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::ops::RangeInclusive;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, TryLockError};
+use std::thread;
+use std::time::Duration;
 
-use super::band::Band;
 use super::field::{Field, Ledge};
 use super::moves::Vectors;
 use super::region::Region;
@@ -13,6 +15,8 @@ use crate::watch::Job;
 const LEAST_WIDTH: usize = 1 << 12;
 /// About the most cells between two ledges: a few tenths of a second.
 const CELLS_PER_LEG: usize = 1 << 35;
+/// So few cells are not worth waiting for.
+const SHORT_WAY: usize = 1 << 30;
 
 struct Kept {
     moves: Vectors,
@@ -25,49 +29,81 @@ pub(crate) struct Ledges {
     /// The one used longest ago comes first.
     kept: Mutex<Vec<Kept>>,
     bytes: usize,
+    /// Long ways are gone one at a time, since those who wait mostly want the very same ledges.
+    turn: Mutex<()>,
 }
 
 impl Ledges {
     pub(crate) fn new(bytes: usize) -> Self {
-        Self { kept: Mutex::default(), bytes }
+        Self { kept: Mutex::default(), bytes, turn: Mutex::default() }
+    }
+
+    /// Refuses a region whose ledges would crowd out all others.
+    pub(crate) fn check(&self, moves: &Vectors, region: Region) -> Result<()> {
+        let (width, bottom) = (width(region), region.end()[1]);
+        if depth(moves, width, bottom) * (width / 8) > self.bytes / 4 {
+            refuse!(
+                "a move takes so many from the second pile that the rows it reaches cannot be kept here; zoom in on the corner"
+            );
+        }
+        Ok(())
     }
 
     /// The `region`, ready to compute from its own top row.
     pub(crate) fn field(&self, moves: &Vectors, region: Region, job: &Job) -> Result<Field> {
-        let ([right, bottom], top) = (region.end(), region.origin()[1]);
-        let width: usize = right.next_power_of_two().max(LEAST_WIDTH);
-        let reach: u64 = moves.as_slice().iter().map(|&[_, y]| y).max().unwrap_or(0);
-        let depth = |row: usize| reach.min(row as u64) as usize;
-        if depth(bottom) * (width / 8) > self.bytes / 4 {
-            refuse!(
-                "a move takes '{reach}' from the second pile, and so many rows cannot be kept this far out; stay nearer the corner"
-            );
-        }
-        // Those who wait here mostly want the very ledges that are being made.
-        let mut kept = self.kept.lock().unwrap_or_else(PoisonError::into_inner);
-        let serves = |kept: &Kept| kept.moves == *moves && kept.width >= width;
-        let above = (0..kept.len()).filter(|&at| serves(&kept[at]) && kept[at].ledge.row <= top);
+        self.check(moves, region)?;
+        let (width, top) = (width(region), region.origin()[1]);
         let mut ledge = Arc::<Ledge>::default();
-        if let Some(nearest) = above.max_by_key(|&at| kept[at].ledge.row) {
-            ledge = kept[nearest].ledge.clone();
-            kept[nearest..].rotate_left(1);
-        }
-        while ledge.row < top {
-            // Ever shorter legs leave most ledges near the region, where the next ones will be.
-            let leg: usize = (1 << (top - ledge.row).ilog2()).min(CELLS_PER_LEG / width);
-            let row: usize = ledge.row + leg;
-            ledge = Arc::new(descend(moves, ledge, [width, depth(row)], row, job)?);
-            kept.push(Kept { moves: moves.clone(), width, ledge: ledge.clone() });
-            while kept.iter().map(Kept::bytes).sum::<usize>() > self.bytes {
-                kept.remove(0);
+        loop {
+            job.check()?;
+            let turn = self.turn.try_lock();
+            ledge = self.lowest(moves, width, ledge.row..=top).unwrap_or(ledge);
+            let rest: usize = top - ledge.row;
+            if rest == 0 {
+                return Ok(Field::below(ledge, moves, region));
             }
+            if rest * width > SHORT_WAY && matches!(turn, Err(TryLockError::WouldBlock)) {
+                thread::sleep(Duration::from_millis(10));
+                continue;
+            }
+            // Ever shorter legs leave most ledges near the region, where the next ones will be.
+            let row: usize = ledge.row + (1 << rest.ilog2()).min(CELLS_PER_LEG / width);
+            ledge = Arc::new(descend(moves, ledge, width, row, job)?);
+            self.keep(Kept { moves: moves.clone(), width, ledge: ledge.clone() });
         }
-        Ok(Field::below(ledge, moves, region))
+    }
+
+    fn kept(&self) -> MutexGuard<'_, Vec<Kept>> {
+        self.kept.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn lowest(
+        &self,
+        moves: &Vectors,
+        width: usize,
+        rows: RangeInclusive<usize>,
+    ) -> Option<Arc<Ledge>> {
+        let mut kept = self.kept();
+        let serves = |kept: &Kept| {
+            kept.moves == *moves && kept.width >= width && rows.contains(&kept.ledge.row)
+        };
+        let at: usize =
+            (0..kept.len()).filter(|&at| serves(&kept[at])).max_by_key(|&at| kept[at].ledge.row)?;
+        kept[at..].rotate_left(1);
+        kept.last().map(|kept| kept.ledge.clone())
+    }
+
+    fn keep(&self, new: Kept) {
+        let mut kept = self.kept();
+        kept.push(new);
+        while kept.iter().map(Kept::bytes).sum::<usize>() > self.bytes {
+            kept.remove(0);
+        }
     }
 
     #[cfg(test)]
     pub(super) fn bytes(&self) -> usize {
-        self.kept.lock().unwrap().iter().map(Kept::bytes).sum()
+        self.kept().iter().map(Kept::bytes).sum()
     }
 }
 
@@ -78,26 +114,37 @@ impl Kept {
     }
 }
 
-/// The ledge of this width and depth at a `row` below the `start`.
+fn width(region: Region) -> usize {
+    region.end()[0].next_power_of_two().max(LEAST_WIDTH)
+}
+
+/// How many rows above this `row` the moves reach.
+fn depth(moves: &Vectors, width: usize, row: usize) -> usize {
+    let playable = moves.as_slice().iter().filter(|&&[x, _]| x < width as u64);
+    playable.map(|&[_, y]| y.min(row as u64) as usize).max().unwrap_or(0)
+}
+
+/// The ledge at a `row` below the `start`.
 fn descend(
     moves: &Vectors,
     start: Arc<Ledge>,
-    [width, depth]: [usize; 2],
+    width: usize,
     row: usize,
     job: &Job,
 ) -> Result<Ledge> {
-    let (words, fresh) = (width / 64, depth.min(row - start.row));
+    let depth: usize = depth(moves, width, row);
+    let fresh: usize = depth.min(row - start.row);
     let mut rows: Vec<Vec<u64>> = Vec::with_capacity(depth);
     if fresh > 0 {
         let region = Region::new([0, (row - fresh) as u64], [width as u64, fresh as u64])?;
         let mut field = Field::below(start.clone(), moves, region);
         field.share_memory(0, None)?;
-        field.stream(job, Band::copy_to, &mut |band: &Vec<u64>| {
-            rows.extend(band.chunks(words).map(<[u64]>::to_vec));
+        field.for_each_row(job, |row| {
+            rows.push(row.to_vec());
             Ok::<(), Error>(())
         })?;
     }
     rows.reverse();
-    rows.extend(start.rows.iter().take(depth - fresh).map(|row| row[..words].to_vec()));
+    rows.extend(start.rows.iter().take(depth - fresh).map(|row| row[..width / 64].to_vec()));
     Ok(Ledge { row, rows })
 }

@@ -1,14 +1,12 @@
 //! The row engine against the recurrence as written.
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-
 use proptest::prelude::*;
 
 use super::approach::Approach;
 use super::{Band, Columns, Field, Ledges, Region, Vectors, reference, shrink};
 use crate::error::{Error, refuse};
-use crate::testing::{levels, near_word_edges, seeded};
-use crate::watch::{Job, Watch};
+use crate::testing::{Units, levels, near_word_edges, seeded};
+use crate::watch::Job;
 
 fn moves() -> impl Strategy<Value = Vec<[u64; 2]>> {
     let across = prop_oneof![4 => 0..12_u64, 3 => near_word_edges(), 1 => Just(5000)];
@@ -166,21 +164,52 @@ proptest! {
 
 #[test]
 fn a_region_near_an_earlier_one_does_not_start_from_the_top() {
-    struct Rows(AtomicU64);
-    impl Watch for Rows {
-        fn advance(&self, rows: u64) {
-            self.0.fetch_add(rows, Relaxed);
-        }
-    }
     let moves = Vectors::new(vec![[3, 0], [0, 3], [2, 5], [5, 2], [5, 5]]).unwrap();
     let ledges = Ledges::new(1 << 20);
     let rows_on_the_way = |origin| {
-        let rows = Rows(AtomicU64::new(0));
+        let rows = Units::default();
         ledges.field(&moves, Region::new(origin, [64, 64]).unwrap(), &Job::new(&rows)).unwrap();
-        rows.0.into_inner()
+        rows.done()
     };
     assert!(rows_on_the_way([12_000, 12_000]) >= 12_000);
     assert_eq!([[9000, 12_000], [100, 12_064], [13_000, 11_920]].map(rows_on_the_way), [0, 64, 16]);
+}
+
+#[test]
+fn a_long_way_down_holds_up_no_short_one_and_those_who_wait_can_leave() {
+    use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+    /// Says that it is under way, and stays so until it is told to stop.
+    #[derive(Default)]
+    struct Stalled([AtomicBool; 2]);
+    impl crate::Watch for Stalled {
+        fn stage(&self, _: Option<u64>) {
+            self.0[0].store(true, Relaxed);
+            while !self.cancelled() {
+                std::thread::yield_now();
+            }
+        }
+        fn cancelled(&self) -> bool {
+            self.0[1].load(Relaxed)
+        }
+    }
+    let (moves, ledges) = (Vectors::new(vec![[1, 2]]).unwrap(), Ledges::new(1 << 24));
+    let reaches = |side, watch: &dyn crate::Watch| {
+        ledges.field(&moves, Region::new([side; 2], [1, 1]).unwrap(), &Job::new(watch)).is_ok()
+    };
+    let (first, leave) = (Stalled::default(), AtomicBool::new(false));
+    std::thread::scope(|scope| {
+        scope.spawn(|| reaches(1_000_000, &first));
+        while !first.0[0].load(Relaxed) {
+            std::thread::yield_now();
+        }
+        let waiting = scope.spawn(|| reaches(900_000, &leave));
+        let is_reached = reaches(5000, &());
+        leave.store(true, Relaxed);
+        let has_left = !waiting.join().unwrap();
+        first.0[1].store(true, Relaxed);
+        assert!(is_reached && has_left);
+    });
 }
 
 #[cfg(target_os = "linux")]

@@ -61,6 +61,23 @@ async function pointAt(page, [x, y]) {
   return page.textContent("#pointer");
 }
 
+/** Clicks where the mouse is, on a cell that was not chosen yet. */
+async function click(page) {
+  const before = page.url();
+  await page.mouse.down();
+  await page.mouse.up();
+  await page.waitForURL((url) => url.href !== before);
+  await atRest(page);
+}
+
+/** The red bytes of some pixels in a row of the map. */
+function reds(page, count) {
+  return page.locator("#panes canvas").evaluate((canvas, count) => {
+    const { data } = canvas.getContext("2d").getImageData(150, 300, count, 1);
+    return [...data].filter((_, byte) => byte % 4 === 0);
+  }, count);
+}
+
 const picture = (page) =>
   page
     .locator("#panes canvas")
@@ -153,7 +170,7 @@ onPage(
     await atRest(page);
     assert.ok(isNear(await game([500 - 96, 400]), held));
     await page.keyboard.press("-");
-    assert.equal((await address(page)).zoom, "64");
+    assert.equal((await address(page)).zoom, "45.2548");
 
     const [before, command] = [await address(page), await page.textContent("#command")];
     await page.reload();
@@ -161,7 +178,7 @@ onPage(
     assert.equal(await page.textContent("#command"), command);
     await page.click("#home");
     await page.goBack();
-    await page.waitForFunction(() => document.getElementById("zoom").value === "64");
+    await page.waitForFunction(() => document.getElementById("zoom").value === "45.2548");
     assert.deepEqual(await address(page), before);
   },
 );
@@ -174,13 +191,11 @@ onPage(
     assert.equal((await address(page)).at, "300000000000000000,400000000000000000");
     const name = "{300000000000000001, 400000000000000002, 1000000000000000000}";
     assert.equal(await pointAt(page, [404 + 53, 320 - 106]), `${name}: the period divides a₂+a₃`);
-    await page.mouse.down();
-    await page.mouse.up();
-    await atRest(page);
+    await click(page);
     assert.equal(await page.textContent("#explanation-title"), name);
     assert.match(
       await page.textContent("dl"),
-      /a₂\+a₃Period1,400,000,000,000,000,002Preperiod0Zone\(1, 1, 3\)/,
+      /^Period1,400,000,000,000,000,002Preperiod0Class.*a₂\+a₃Zone\(1, 1, 3\)/,
     );
     const corners = (await page.textContent("#corners")).replaceAll("\u{a0}", "").split(" ");
     assert.deepEqual(corners.sort(), ["(1/2,1/2)", "(1/4,1/2)", "(1/4,1/4)", "(1/6,1/3)"]);
@@ -193,14 +208,12 @@ onPage(
 onPage("undecided pairs are hatched, and say why", "center=0,1/2&zoom=10^17", async (page) => {
   assert.match(await page.textContent("#status"), /^100.0% undecided/);
   assert.match(await pointAt(page, [600, 300]), /: undecided$/);
-  const greys = await page.locator("#panes canvas").evaluate((canvas) => {
-    return [...new Set(canvas.getContext("2d").getImageData(700, 300, 6, 1).data)].sort();
-  });
-  assert.deepEqual(greys, [0xb4, 0xe6, 0xff]);
-  await page.mouse.down();
-  await page.mouse.up();
-  await atRest(page);
-  assert.match(await page.textContent("dl"), /DividesundecidedPeriodundecided: .*memory/);
+  assert.deepEqual(new Set((await reds(page, 560)).slice(-6)), new Set([0xb4, 0xe6]));
+  await click(page);
+  assert.match(
+    await page.textContent("dl"),
+    /^Periodundecided: .*memory.*ClassundecidedZoneundecided/,
+  );
 });
 
 onPage("colours and outlines follow the controls", "a3=300", async (page) => {
@@ -288,7 +301,7 @@ onPage("coarse tiles come first and hard pairs last", "a3=3", async (page) => {
       kinds.push(`${query.get("step").length} digits, ${query.get("effort")}`);
   });
   await Promise.all([
-    page.waitForRequest(/cells=/),
+    page.waitForRequest(/only=/),
     page.goto(`${explorer.url}#center=0.02,0.9&zoom=10`),
   ]);
   assert.deepEqual(kinds.filter((kind, index) => kind !== kinds[index - 1]).slice(0, 3), [
@@ -349,6 +362,75 @@ onPage(
   PHONE,
 );
 
+onPage("a double click zooms, and chooses nothing", "a3=300", async (page) => {
+  await page.mouse.dblclick(300, 300);
+  await page.waitForURL(/zoom=2/);
+  await page.waitForTimeout(400);
+  assert.equal((await address(page)).at, undefined);
+});
+
+onPage(
+  "a typed game stays chosen while a3 steps, and tabs keep their views",
+  "a3=300&zoom=4",
+  async (page) => {
+    await type(page, "#at", "86, 215");
+    assert.match(await page.textContent("dl"), /^Period386Preperiod35,491/);
+    assert.equal((await address(page)).center, "0.286667,0.716667");
+    await page.click("#a3-up");
+    const stepped = await address(page);
+    assert.equal(await page.textContent("#explanation-title"), "{86, 215, 301}");
+    await page.click("#tab-grid");
+    await page.waitForSelector("#moves");
+    await page.click("#tab-fractal");
+    await page.waitForSelector("#a3");
+    assert.deepEqual(await address(page), stepped);
+  },
+);
+
+onPage(
+  "a bad key costs a link no more than itself",
+  "a3=50&center=0.3,0.6&zoom=x&color-by=later",
+  async (page) => {
+    assert.deepEqual(await address(page), { a3: "50", center: "0.3,0.6", zoom: "1" });
+    assert.equal(await page.locator(".error:visible").count(), 2);
+    await page.keyboard.press("+");
+    await atRest(page);
+    assert.deepEqual(
+      [await page.inputValue("#zoom"), await page.textContent("#zoom-error")],
+      ["2", ""],
+    );
+  },
+);
+
+onPage("contrast follows the view", `${GAME_1}&contrast`, async (page) => {
+  const stretched = await reds(page, 700);
+  assert.ok(Math.max(...stretched) - Math.min(...stretched) > 100);
+  await type(page, "#moves", "1,0");
+  assert.deepEqual(await reds(page, 2), [128, 128]);
+});
+
+onPage(
+  "cells are even on a screen that is scaled by 1.25",
+  "moves=1,0;0,1&center=1000,500&zoom=1",
+  async (page) => {
+    const row = await reds(page, 900);
+    assert.ok(row.slice(1).every((red, index) => red === 255 - row[index]));
+  },
+  { ...DESKTOP, deviceScaleFactor: 1.25 },
+);
+
+onPage("hard pairs rest after a minute, until more is asked for", "a3=3", async (page) => {
+  await page.clock.install();
+  await page.route(/only=/, () => {});
+  await Promise.all([
+    page.waitForRequest(/only=/),
+    page.goto(`${explorer.url}#center=0,1/2&zoom=10^17`),
+  ]);
+  await page.clock.fastForward(60_000);
+  await Promise.all([page.waitForRequest(/only=/), page.click("#resume")]);
+  await page.waitForSelector("#status >> text=trying the hard pairs");
+});
+
 onPage("every named place opens", "a3=3", async (page) => {
   const places = await page
     .locator(".places a")
@@ -357,6 +439,7 @@ onPage("every named place opens", "a3=3", async (page) => {
   for (const place of places) {
     await Promise.all([page.waitForResponse(/v1\/figure/), page.goto(explorer.url + place)]);
     await page.waitForSelector("#command[aria-busy=false]");
+    await page.waitForFunction(() => document.getElementById("progress").value > 0);
     assert.match(await page.textContent("#command"), /^pebbleplot /, place);
     assert.equal(await page.locator(".error:visible").count(), 0, place);
   }

@@ -1,5 +1,9 @@
 //! The explorer's routes, against the commands. `tests/browser` drives its page.
 
+use std::io::{BufRead, BufReader, Read};
+use std::process::Stdio;
+use std::time::Duration;
+
 use serde_json::{Value, json};
 
 use crate::harness::Folder;
@@ -49,7 +53,7 @@ fn cells_that_are_tried_harder_complete_a_tile() {
     assert!(open.len() > 200);
     for cells in open.chunks(200) {
         let list = cells.iter().map(usize::to_string).collect::<Vec<_>>().join(",");
-        let values = server.tile(&format!("a3=1e18&{window}&effort=250000&cells={list}"));
+        let values = server.tile(&format!("a3=1e18&{window}&effort=250000&only={list}"));
         cells.iter().zip(values).for_each(|(&cell, value)| tile[cell] = value);
     }
     assert!(tile == raw_map("1e18", window));
@@ -62,7 +66,7 @@ fn a_tile_gives_lengths_and_zones() {
         server.tile(&format!("a3=300&a1=86..86&a2=215..215&effort=1e6&color-by={what}"))
     };
     assert_eq!([of("preperiod"), of("period")], [["35491"], ["386"]]);
-    let tile = server.json("/v1/tile?a3=1000&a1=600..601&a2=801..801&color-by=zone");
+    let tile = server.json("/v1/tile?a3=1000&a1=600..601&a2=801..801&color-by=zone&effort=999");
     assert_eq!((&tile["size"], &tile["values"]), (&json!([2, 1]), &json!(["1,1,1"])));
     assert_eq!(tile["colors"]["1,1,1"].as_str().unwrap().len(), "#rrggbb".len());
 }
@@ -198,15 +202,15 @@ fn bad_input_gets_a_message_that_names_the_fault() {
         ("tile", "'a3' is missing"),
         ("tile?a3=30&a3=31", "the number of A3"),
         ("tile?a3=30&effort=1&effort=2", "twice"),
-        ("tile?a3=30&output=x.png", "'output' is not a key"),
-        ("tile?a3=30&step=0", "'0'"),
-        ("tile?a3=30&a1=0..5", "within 1..29"),
+        ("tile?a3=30&effort=9&output=x.png", "'output' is not a key"),
+        ("tile?a3=30&effort=9&step=0", "'0'"),
+        ("tile?a3=30&effort=9&a1=0..5", "within 1..29"),
         ("tile?a3=30&color-by=%FF", "nothing to colour by"),
-        ("tile?a3=30&cells=", "not a number"),
-        ("tile?a3=30&cells=840", "no pair"),
-        ("tile?a3=30&cells=18446744073709551615", "no pair"),
-        ("tile?a3=300", "cells of a tile"),
-        ("tile?a3=1e18", "above the limit"),
+        ("tile?a3=30&effort=9&only=", "not a number"),
+        ("tile?a3=30&effort=9&only=840", "no pair"),
+        ("tile?a3=30&effort=9&only=18446744073709551615", "no pair"),
+        ("tile?a3=300&effort=9", "cells of a tile"),
+        ("tile?a3=1e18&effort=9", "above the limit"),
         ("tile?a3=200&effort=unlimited", "cells times effort"),
         ("tile?a3=1e18&a1=1..1&a2=2..2&effort=1e6", "the effort"),
         ("tile?moves=1,1", "'size' is missing"),
@@ -222,8 +226,9 @@ fn bad_input_gets_a_message_that_names_the_fault() {
         ("outlines?a3=30&outlines=20000", "limit is 1000"),
         ("figure?a3=30&format=pbm", "png, svg or pdf"),
         ("figure?a3=30&shares=no", "takes no value"),
-        ("figure?a3=5000&format=png", "a side of the map"),
-        ("figure?moves=1,1&size=5000&format=png", "a side of the map"),
+        ("figure?a3=6000&format=png", "pixels of the maps"),
+        ("figure?moves=1,1&size=6000&format=png", "pixels of the maps"),
+        ("figure?moves=1,900&size=9&origin=1e6,1e6&format=png", "cannot be kept"),
         ("figure?moves=1,1&size=50&scale=2&shrink=2", "either"),
         ("read?center=2,2", "above 1"),
     ] {
@@ -268,15 +273,28 @@ fn only_its_own_page_is_answered() {
 #[test]
 fn work_ends_when_its_connection_closes() {
     let server = Server::with("--no-open --threads 1");
-    let endless =
-        "GET /v1/figure?a3=1e18&a1=1e11..2e11&a2=5e17..500000100000000000&step=1e8&format=png";
+    let endless = "/v1/figure?a3=1e18&a1=1e11..2e11&a2=5e17..500000100000000000&step=1e8";
+    assert_eq!(server.get(endless).status, 200);
+    let send =
+        |address: &str| server.send(&format!("GET {address}"), &format!("Host: {}", server.host));
     for _ in 0..12 {
-        let abandoned = server.send(endless, &format!("Host: {}", server.host));
-        let mut next = server.send("GET /v1/read", &format!("Host: {}", server.host));
-        next.set_read_timeout(Some(std::time::Duration::from_secs(100))).unwrap();
-        assert!(std::io::Read::read(&mut next, &mut [0; 12]).unwrap() > 0);
-        drop(abandoned);
+        let mut abandoned = send(&format!("{endless}&format=png"));
+        let mut next = send("/v1/read");
+        next.set_read_timeout(Some(Duration::from_secs(100))).unwrap();
+        assert!(next.read(&mut [0]).unwrap() > 0);
+        abandoned.set_read_timeout(Some(Duration::from_millis(20))).unwrap();
+        assert!(abandoned.read(&mut [0]).is_err());
     }
+}
+
+#[test]
+fn even_a_quiet_run_prints_its_address() {
+    let folder = Folder::new();
+    let mut child =
+        folder.command("explore --no-open --quiet").stdout(Stdio::piped()).spawn().unwrap();
+    let line = BufReader::new(child.stdout.take().unwrap()).lines().next();
+    child.kill().and_then(|()| child.wait()).unwrap();
+    assert!(line.unwrap().unwrap().starts_with("exploring at http://127.0.0.1:"));
 }
 
 #[test]

@@ -8,17 +8,19 @@ use super::query::Query;
 use super::reply::{self, Exact, Reply};
 use super::subject::{self, EXTENT, at_most};
 use crate::cli::notation;
+use crate::cli::zone_report::ZoneReport;
 use crate::error::{Error, Result, refuse};
 use crate::numerals::joined;
-use crate::one_pile::{Class, Cycle, Effort, Excerpt, Game, Label, Solution, Triple};
+use crate::one_pile::{Class, Cycle, Effort, Excerpt, Game, Solution, Triple};
 use crate::plots::Command;
-use crate::sweep::default_effort;
-use crate::two_pile::{Band, Field, Ledges, Region, Vectors};
+use crate::sweep::UNLIMITED_UP_TO;
+use crate::two_pile::{Field, Ledges, Region, Vectors};
 use crate::watch::Job;
 use crate::zones::Zone;
 
-/// For small moves, where a map has no limit, and for large ones, where more would need much memory.
-const EFFORTS: [Effort; 2] = [Effort::steps(60_000_000), Effort::steps(2_000_000)];
+/// For a game whose map has no limit on effort, and for a larger one, where more would need much memory.
+const SMALL_EFFORT: Effort = Effort::steps(60_000_000);
+const LARGE_EFFORT: Effort = Effort::steps(2_000_000);
 const ZONE_EFFORT: Effort = Effort::steps(50_000);
 /// More losing intervals would blur in a strip.
 const MOST_INTERVALS: usize = 60;
@@ -38,36 +40,9 @@ pub(super) fn outlines(mut query: Query, _: &Ledges, job: &Job) -> Reply {
     query.need("outlines")?;
     let plan = subject::labelled_fractal(&mut query)?.plan()?;
     query.finish()?;
-    let zones: Vec<ZoneReport> = plan.outlines(job)?.iter().map(ZoneReport::grown).collect();
+    let zones: Vec<ZoneReport<Exact<i64>>> =
+        plan.outlines(job)?.iter().map(ZoneReport::new).collect();
     Ok(reply::json(&serde_json::json!({ "zones": zones })))
-}
-
-#[derive(Serialize)]
-struct ZoneReport {
-    label: [Exact<i64>; 3],
-    /// Empty if no piece of the zone was found.
-    polygons: Vec<Vec<[Exact<i64>; 3]>>,
-    share: f64,
-    closed: bool,
-}
-
-impl ZoneReport {
-    fn grown(zone: &Zone) -> Self {
-        let polygons = zone
-            .polygons
-            .iter()
-            .map(|corners| corners.iter().map(|corner| corner.0.map(Exact)).collect());
-        Self {
-            polygons: polygons.collect(),
-            share: zone.share,
-            closed: zone.closed,
-            ..Self::bare(zone.label)
-        }
-    }
-
-    fn bare(Label(label): Label) -> Self {
-        Self { label: label.0.map(Exact), polygons: Vec::new(), share: 0.0, closed: false }
-    }
 }
 
 /// Each range is its first pile, and the one after its last.
@@ -93,7 +68,7 @@ struct PairReport {
     period: Option<Exact<u128>>,
     /// Why there is no period, if so.
     undecided: Option<String>,
-    zone: Option<ZoneReport>,
+    zone: Option<ZoneReport<Exact<i64>>>,
     /// From pile 0, and from the preperiod.
     opening: Option<Strip>,
     cycle: Option<Strip>,
@@ -106,12 +81,12 @@ impl PairReport {
         if !(0 < a1 && a1 < a2 && a2 < a3) {
             refuse!("the pair '{a1},{a2}' does not have 0 < a1 < a2 < {a3}");
         }
-        let effort: Effort = EFFORTS[usize::from(default_effort(a3) != Effort::UNLIMITED)];
+        let effort: Effort = if a3 <= UNLIMITED_UP_TO { SMALL_EFFORT } else { LARGE_EFFORT };
         let solution: Solution = Game::new(moves)?.solve_watched(effort, job.watch)?;
         let (class, label) = solution.class_and_zone(job).unwrap_or_default();
         let zone = label.map(|label| {
             let zone: Option<Zone> = Zone::of(moves, label, ZONE_EFFORT, job);
-            zone.as_ref().map_or(ZoneReport::bare(label), ZoneReport::grown)
+            zone.as_ref().map_or(ZoneReport::without_polygons(label), ZoneReport::new)
         });
         let cycle: Option<Cycle> = solution.cycle();
         let report = Self {
@@ -150,14 +125,14 @@ impl PositionReport {
         let mut field: Field = ledges.field(moves, region, job)?;
         field.share_memory(0, None)?;
         // The ledges have refused a game whose rows would be too many to hold.
-        let mut losing: Vec<u64> = Vec::new();
-        field.stream(job, Band::copy_to, &mut |rows: &Vec<u64>| {
-            losing.extend(rows);
+        let mut rows: Vec<Vec<u64>> = Vec::new();
+        field.for_each_row(job, |row| {
+            rows.push(row.to_vec());
             Ok::<(), Error>(())
         })?;
         let loses = |&&[x, y]: &&[u64; 2]| {
-            let bit: u64 = (reach[1] - y) * (reach[0] + 1).next_multiple_of(64) + reach[0] - x;
-            losing[(bit / 64) as usize] >> (bit % 64) & 1 == 1
+            let [column, row] = [reach[0] - x, reach[1] - y].map(|index| index as usize);
+            rows[row][column / 64] >> (column % 64) & 1 == 1
         };
         let winning_moves: Vec<_> =
             legal.iter().filter(loses).map(|vector| vector.map(Exact)).collect();

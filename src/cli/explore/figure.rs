@@ -14,11 +14,11 @@ use crate::error::{Result, refuse};
 use crate::figure::Style;
 use crate::files::{Format, Kind};
 use crate::plots::{Command, GridPicture, GridPlan, Resize};
-use crate::two_pile::Ledges;
+use crate::two_pile::{Ledges, Region};
 use crate::watch::Job;
 
-/// Pixels on a side of a map: more than a screen has.
-const MOST_SIDE: u64 = 4096;
+/// Of all maps in a file: more than a large screen shows, and some hundreds of megabytes to draw.
+const MOST_PIXELS: u64 = 1 << 25;
 
 #[derive(Serialize)]
 struct Report {
@@ -34,27 +34,32 @@ fn format(text: &str) -> Result<Format> {
     }
 }
 
-pub(super) fn figure(mut query: Query, _: &Ledges, job: &Job) -> Reply {
+pub(super) fn figure(mut query: Query, ledges: &Ledges, job: &Job) -> Reply {
     let format: Option<Format> = query.optional("format", format)?;
     if query.has("moves") {
         let plan = GridPlan::new(grid(&mut query)?)?;
         query.finish()?;
-        plan.picture.pixels().into_iter().try_for_each(check_side)?;
+        let picture: &GridPicture = &plan.picture;
         return answer(&plan.command(), "", format, |format, out| {
+            check_pixels(picture.pixels().into_iter().fold(1, u128::saturating_mul))?;
+            ledges.check(&picture.moves, Region::new(picture.origins[0], picture.size)?)?;
             plan.write(format, out, job).map(drop)
         });
     }
     let plan = subject::labelled_fractal(&mut query)?.plan()?;
     query.finish()?;
-    let mut sides = plan.lattices().iter().flat_map(|lattice| lattice.size());
-    sides.try_for_each(|side| check_side(side as u128))?;
     // Without a name, the command would draw each map by itself.
     let output: &str = if plan.lattices().len() > 1 { " -o both.png" } else { "" };
-    answer(&plan.command(), output, format, |format, out| plan.run(format, out, job).map(drop))
+    answer(&plan.command(), output, format, |format, out| {
+        check_pixels(
+            plan.lattices().iter().map(|map| (map.a1.len() * map.a2.len()) as u128).sum(),
+        )?;
+        plan.run(format, out, job).map(drop)
+    })
 }
 
-fn check_side(pixels: u128) -> Result<()> {
-    at_most(pixels, MOST_SIDE, "a side of the map")
+fn check_pixels(pixels: u128) -> Result<()> {
+    at_most(pixels, MOST_PIXELS, "the pixels of the maps")
 }
 
 fn grid(query: &mut Query) -> Reply<GridPicture> {

@@ -58,7 +58,7 @@ impl Args {
             }
         };
         let report = Report { url: format!("http://{}/", listener.local_addr()?) };
-        console.report(&report);
+        console.insist(&report);
         if !self.no_open {
             // A browser in the terminal returns only once it is closed.
             drop(thread::Builder::new().spawn(move || {

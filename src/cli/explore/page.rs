@@ -11,6 +11,7 @@ use super::subject::EXTENT;
 use crate::figure::{Palette, Style, colors};
 use crate::one_pile::Class;
 use crate::plots::classes;
+use crate::sweep::{LIMITED_EFFORT, UNLIMITED_UP_TO};
 
 macro_rules! embedded {
     ($($name:literal)*) => {
@@ -19,8 +20,8 @@ macro_rules! embedded {
 }
 
 const FILES: &[(&str, &str)] = embedded!(
-    "address.js" "api.js" "axes.js" "board.js" "camera.js" "dom.js" "explanation.js" "figure.js"
-    "fractal.js" "gestures.js" "grid.js" "icon.svg" "index.html" "key.js" "lattice.js"
+    "address.js" "api.js" "axes.js" "board.js" "camera.js" "dom.js" "explanation.js" "fields.js" "figure.js"
+    "fractal.js" "gestures.js" "grid.js" "icon.svg" "index.html" "key.js" "keys.js" "lattice.js"
     "legend.js" "main.js" "marks.js" "numerals.js" "palette.js" "pane.js" "rig.js" "style.css"
     "subject.js" "survey.js" "tile.js" "tiles.js"
 );
@@ -54,5 +55,7 @@ async fn key() -> Response {
         "zero": css(colors::CALM),
         "ramp": Vec::from_iter((0..=255).map(|level| css(colors::ramp(f64::from(level) / 255.0)))),
         "extent": EXTENT,
+        "unlimitedUpTo": UNLIMITED_UP_TO,
+        "limitedEffort": LIMITED_EFFORT.count(),
     }))
 }

@@ -20,7 +20,7 @@ impl Query {
     }
 
     pub(super) fn need(&self, key: &str) -> Reply<()> {
-        blame(key, !self.has(key), "is missing")
+        if self.has(key) { Ok(()) } else { Err(refusal(key, "is missing")) }
     }
 
     pub(super) fn all<T>(&mut self, key: &str, read: impl Fn(&str) -> Result<T>) -> Reply<Vec<T>> {
@@ -34,7 +34,7 @@ impl Query {
         read: impl Fn(&str) -> Result<T>,
     ) -> Reply<Option<T>> {
         let mut values: Vec<T> = self.all(key, read)?;
-        blame(key, values.len() > 1, "is given twice").map(|()| values.pop())
+        if values.len() > 1 { Err(refusal(key, "is given twice")) } else { Ok(values.pop()) }
     }
 
     pub(super) fn required<T>(&mut self, key: &str, read: impl Fn(&str) -> Result<T>) -> Reply<T> {
@@ -52,11 +52,10 @@ impl Query {
 
     /// Refuses any key that was not read. It comes before the work.
     pub(super) fn finish(self) -> Reply<()> {
-        self.0.iter().try_for_each(|(key, _)| blame(key, true, "is not a key of this request"))
+        self.0.first().map_or(Ok(()), |(key, _)| Err(refusal(key, "is not a key of this request")))
     }
 }
 
-fn blame(key: &str, is_at_fault: bool, fault: &str) -> Reply<()> {
-    let check = || if is_at_fault { refuse!("'{key}' {fault}") } else { Ok(()) };
-    check().map_err(at(key))
+fn refusal(key: &str, fault: &str) -> Refusal {
+    at(key)(Error::input(format!("'{key}' {fault}"), &[]))
 }

@@ -50,6 +50,12 @@ pub(super) fn json(value: &impl Serialize) -> Response {
 #[derive(Clone, Copy)]
 pub(super) struct Exact<T>(pub(super) T);
 
+impl<T> From<T> for Exact<T> {
+    fn from(number: T) -> Self {
+        Self(number)
+    }
+}
+
 impl<T: std::fmt::Display> Serialize for Exact<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_str(&self.0)

@@ -1,6 +1,6 @@
 //! `/v1/tile`: the cells of a small window, as data.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::fmt;
 
 use serde::Serialize;
@@ -11,7 +11,6 @@ use super::subject::{self, at_most};
 use crate::cli::notation;
 use crate::error::{Error, Result, refuse};
 use crate::figure::Palette;
-use crate::numerals::joined;
 use crate::one_pile::{Answer, Class, Effort, Label};
 use crate::plots::{GridPicture, GridPlan, Resize, View, classes};
 use crate::sweep::{Lattice, refutes};
@@ -21,7 +20,6 @@ use crate::watch::Job;
 const MOST_CELLS: u64 = 1 << 16;
 /// Pairs times effort: a few seconds, if every pair spends it all.
 const MOST_STEPS: u64 = 1 << 26;
-const DEFAULT_EFFORT: Effort = Effort::steps(MOST_STEPS / MOST_CELLS);
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Value {
@@ -54,7 +52,7 @@ impl fmt::Display for Value {
             Self::Undecided => out.write_str("undecided"),
             Self::Unlabelled => out.write_str("unlabelled"),
             Self::Class(class) => class.fmt(out),
-            Self::Zone(Label(label)) => out.write_str(&joined(label.0, ",")),
+            Self::Zone(label) => label.fmt(out),
             Self::Number(number) => number.fmt(out),
         }
     }
@@ -67,7 +65,7 @@ struct Tile {
     /// Indices into `values`.
     cells: Vec<usize>,
     /// Of the zones among the values.
-    colors: HashMap<String, String>,
+    colors: BTreeMap<String, String>,
     exceptions: Vec<[Exact<u64>; 2]>,
 }
 
@@ -98,9 +96,9 @@ pub(super) fn tile(query: Query, ledges: &Ledges, job: &Job) -> Reply {
 
 fn of_fractal(mut query: Query, job: &Job) -> Reply<Tile> {
     let fractal = subject::fractal(&mut query, 1)?;
-    let effort: Effort = query.optional("effort", notation::effort)?.unwrap_or(DEFAULT_EFFORT);
+    let effort: Effort = query.required("effort", notation::effort)?;
     let chosen: Option<Vec<u64>> =
-        query.optional("cells", |text| text.split(',').map(notation::integer).collect())?;
+        query.optional("only", |text| text.split(',').map(notation::integer).collect())?;
     query.finish()?;
     let mut lattice: Lattice = fractal.plan_without_image()?.lattices()[0].clone();
     // More than the command's own effort would also need more memory.
@@ -123,7 +121,7 @@ fn of_fractal(mut query: Query, job: &Job) -> Reply<Tile> {
         let pairs: Vec<[u64; 2]> =
             chosen.iter().map(|&cell| pair(&lattice, cell)).collect::<Result<_>>()?;
         for ((cell, &pair), answer) in
-            cells.iter_mut().zip(&pairs).zip(lattice.answers(&pairs, job)?)
+            cells.iter_mut().zip(&pairs).zip(lattice.solve_pairs(&pairs, job)?)
         {
             *cell = value(pair, answer);
         }
@@ -169,4 +167,24 @@ fn of_grid(mut query: Query, ledges: &Ledges, job: &Job) -> Reply<Tile> {
         Ok(())
     })?;
     Ok(Tile::new([width as usize, height as usize], &cells))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::Units;
+
+    #[test]
+    fn a_tile_below_another_does_not_start_from_the_top() {
+        let ledges = Ledges::new(1 << 20);
+        let rows_played = |origin: &str| {
+            let keys = [("moves", "1,9 8,3 9,1"), ("size", "64"), ("origin", origin)];
+            let query = Query::new(keys.map(|(key, text)| (key.into(), text.into())).into());
+            let rows = Units::default();
+            tile(query, &ledges, &Job::new(&rows)).unwrap();
+            rows.done()
+        };
+        assert!(rows_played("9000,9000") > 9000);
+        assert_eq!(rows_played("9000,9064"), 128);
+    }
 }

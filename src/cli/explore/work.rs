@@ -96,7 +96,12 @@ mod tests {
         let workshop = Arc::new(Workshop { longest: Duration::from_millis(5), ..Workshop::new() });
         let runtime = tokio::runtime::Builder::new_current_thread().enable_time().build().unwrap();
         for _ in 0..=AT_ONCE {
-            let reply = runtime.block_on(workshop.clone().run(endless, Query::new(Vec::new())));
+            let run = workshop.clone().run(endless, Query::new(Vec::new()));
+            let patient = async { tokio::time::timeout(LONGEST, run).await };
+            let Ok(reply) = runtime.block_on(patient) else {
+                runtime.shutdown_background();
+                panic!("no place came free");
+            };
             assert_eq!(reply.unwrap_err().status, StatusCode::UNPROCESSABLE_ENTITY);
         }
     }
