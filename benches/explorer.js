@@ -1,31 +1,31 @@
 // Times jumps in a 1200 × 800 window against the command for the same pixels, and then pans at random
 // to find the peak of memory. Its argument is the minutes of panning. Memory is read on Linux only.
 
+import { once } from "node:events";
 import { readFileSync } from "node:fs";
+import { setTimeout } from "node:timers/promises";
 
 import { DESKTOP, atRest, start } from "../tests/browser/harness.js";
 
 const MINUTES = Number(process.argv[2] ?? 10);
-/** The zooms are onto places where small zones crowd, which cost most. */
+/** The last four are among the slowest of many random windows. */
 const JUMPS = [
   ["0.5,0.5", "1"],
   ["0.2,0.4", "4"],
-  ["0.1,0.6", "10"],
-  ["0.3,0.51", "30"],
-  ["0.06,0.75", "100"],
-  ["0.2055518,0.4444336", "10^2"],
   ["0.2055518,0.4444336", "10^4"],
-  ["0.2055518,0.4444336", "10^6"],
-  ["0.35,0.7", "10^3"],
-  ["0.35,0.7", "10^9"],
-  ["0.35,0.7", "10^15"],
   ["1/4,1/2", "10^9"],
   ["0.4,0.8", "10^12"],
+  ["0.35,0.7", "10^15"],
+  ["0.0269,0.2224", "100"],
+  ["0.3242,0.7446", "100"],
+  ["0.3282,0.7067", "100"],
+  ["0.3175,0.7053", "100"],
 ];
 const STARTS = [
   "a3=10^18&center=0.27,0.6&zoom=4",
   "a3=10^18&center=0.2055518,0.4444336&zoom=10^4&color-by=zone&outlines",
   "a3=10^15+37&center=0.2,0.4&zoom=8&color-by=preperiod",
+  "a3=10^18&center=0.0001,0.7&zoom=10^16",
   "a3=4096&b3=65536&center=0.2,0.6&zoom=2",
   "moves=1,9;8,3;9,1;2,7;10,10&contrast",
   "moves=3,0;0,3;2,5;5,2;5,5&center=900000,900000&zoom=1",
@@ -85,27 +85,56 @@ function megabytes(pid, file, name) {
   return Number(new RegExp(`^${name}:\\s*(\\d+)`, "m").exec(text)[1]) * 0.001024;
 }
 
+/** A tab that Playwright does not watch, since that keeps up to 200 MB of responses in it. */
+async function bareTab(browser) {
+  const { targetId } = await browser.send("Target.createTarget", { url: "about:blank" });
+  const { sessionId } = await browser.send("Target.attachToTarget", { targetId, flatten: false });
+  let id = 0;
+  const send = async (method, params) => {
+    const reply = once(browser, "Target.receivedMessageFromTarget");
+    const message = JSON.stringify({ id: ++id, method, params });
+    await browser.send("Target.sendMessageToTarget", { sessionId, message });
+    const [{ message: answer }] = await reply;
+    return JSON.parse(answer).result;
+  };
+  const { viewport } = DESKTOP;
+  await send("Emulation.setDeviceMetricsOverride", {
+    ...viewport,
+    deviceScaleFactor: 1,
+    mobile: false,
+  });
+  return send;
+}
+
 async function panning() {
   let seed = 293;
   const random = (below) => ((seed = (seed * 48271) % 2147483647) / 2147483647) * below;
   const point = () => [100 + random(700), 100 + random(550)];
-  const page = await newPage();
   const browser = await explorer.browser.newBrowserCDPSession();
+  const send = await bareTab(browser);
+  const mouse = (type, [x, y], more) => send("Input.dispatchMouseEvent", { type, x, y, ...more });
   const peaks = { server: 0, page: 0, "server and page": 0, "all of Chromium": 0 };
+  const views = new Set();
   const begun = performance.now();
-  let moves = 0;
-  for (; performance.now() - begun < MINUTES * 60_000; moves++) {
-    if (moves % 60 === 0)
-      await page.goto(`${explorer.url}#${STARTS[(moves / 60) % STARTS.length]}`);
-    await page.mouse.move(...point());
-    if (random(1) < 0.3) {
-      await page.mouse.wheel(0, random(1) < 0.55 ? -100 : 100);
-    } else {
-      await page.mouse.down();
-      await page.mouse.move(...point(), { steps: 6 });
-      await page.mouse.up();
+  for (let move = 0; performance.now() - begun < MINUTES * 60_000; move++) {
+    if (move % 60 === 0) {
+      await send("Page.navigate", {
+        url: `${explorer.url}#${STARTS[(move / 60) % STARTS.length]}`,
+      });
     }
-    await page.waitForTimeout(random(800));
+    const [from, to] = [point(), point()];
+    if (random(1) < 0.3) {
+      await mouse("mouseWheel", from, { deltaX: 0, deltaY: random(1) < 0.55 ? -100 : 100 });
+    } else {
+      await mouse("mousePressed", from, { button: "left" });
+      for (let step = 1; step <= 6; step++) {
+        const between = from.map((pixel, axis) => pixel + ((to[axis] - pixel) * step) / 6);
+        await mouse("mouseMoved", between, { button: "left" });
+      }
+      await mouse("mouseReleased", to, { button: "left" });
+    }
+    await setTimeout(random(800));
+    views.add((await send("Runtime.evaluate", { expression: "location.hash" })).result.value);
 
     const { processInfo } = await browser.send("SystemInfo.getProcessInfo");
     const sizes = processInfo.map(({ id }) => megabytes(id, "smaps_rollup", "Pss"));
@@ -118,10 +147,10 @@ async function panning() {
     };
     for (const name in peaks) peaks[name] = Math.max(peaks[name], now[name]);
   }
-  console.log(`\nPeak MB in ${MINUTES} minutes and ${moves} moves`);
+  console.log(`\nPeak MB in ${MINUTES} minutes and ${views.size} views`);
   for (const name in peaks) console.log(name.padEnd(22) + peaks[name].toFixed(0).padStart(5));
 }
 
-if (!process.env.NO_JUMPS) await jumps();
+await jumps();
 if (MINUTES > 0) await panning();
 await explorer.stop();

@@ -88,7 +88,7 @@ function ofPair(report, visit) {
     ...fact(
       "Class",
       swatch(found?.color ?? null),
-      found ? `the period divides ${divided}` : "undecided",
+      found ? `the period divides ${divided}` : "undecided: no walk closed in time either",
     ),
     ...fact("Zone", zone ? zoneName(zone.label) : noZone),
   ];
@@ -96,7 +96,7 @@ function ofPair(report, visit) {
     ...strip(report.opening, (piles) => `The first ${short(piles)} piles; white ones lose`),
     ...strip(report.cycle, (piles) => {
       const periods = rough(Number(piles) / Number(period));
-      return `${short(piles)} piles after the preperiod, or ${periods} periods`;
+      return `Once it repeats: ${periods} periods`;
     }),
   ];
   return [
@@ -139,7 +139,7 @@ function ofZone(zone, visit) {
   };
   const share = zone.share < 1e-5 ? rough(zone.share) : `${rough(100 * zone.share)}%`;
   const text =
-    `In this polygon, and for every a₃, the losing piles close into a walk that shows which sum ` +
+    `In this polygon, and for every a₃, the losing piles close into a walk that shows which sums ` +
     `the period divides. The zone is named for how that walk winds, and the class changes only ` +
     `across three straight lines. ` +
     `It covers ${zone.closed ? "" : "at least "}${share} of the triangle. Its corners, in shares of a₃: `;

@@ -45,7 +45,7 @@ export function showRefusal({ key, message }, texts) {
   if (key === null || !FIELDS.includes(key)) return void (find("error").textContent = message);
   if (field(key) instanceof HTMLInputElement) field(key).value = texts[key];
   mark(key, message);
-  field(key).scrollIntoView({ block: "nearest" });
+  find(`${key}-error`).scrollIntoView({ block: "nearest" });
 }
 
 /** @param {(key: string, text: string | null) => void} onChange `null` takes the key away. */

@@ -99,6 +99,8 @@ function listenToPointers(canvas, moves, pointOf) {
     if (!last) return moves.point(point);
     isDrag ||= distance(point, last) >= CLICK;
     if (!isDrag) return;
+    clearTimeout(waiting?.timer);
+    waiting = null;
     const before = grip();
     pressed.set(event.pointerId, point);
     const after = grip();

@@ -47,7 +47,7 @@ export class Tile {
 
   /** @returns {number} About the bytes that it holds. */
   get bytes() {
-    return 2000 + 6 * this.cells.length + 8 * this.#untried.length + 60 * this.values.length;
+    return 2000 + 6 * this.cells.length + 8 * this.#untried.length + 150 * this.values.length;
   }
 
   /** @returns {{ effort: number, cells: number[] } | null} */

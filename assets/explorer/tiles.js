@@ -8,12 +8,14 @@ import { Tile } from "./tile.js";
  * @import { Patch } from "./lattice.js"
  *
  * @typedef {{ sharp: Patch[], coarse: Patch[] }} Demand
- * @typedef {{ patch: Patch, rank: number }} Task Rank 0 is coarse, 1 sharp, and the rest hard pairs.
+ * @typedef {{ patch: Patch, rank: number }} Task
  */
 
-/** A browser opens six connections, and clicks and exports need some too. */
+/** The ranks of tasks. Each later try at hard pairs has one more. */
+const [COARSE, SHARP, HARD] = [0, 1, 2];
+/** Clicks and exports need some of a browser's six connections. Hard pairs need memory, and go alone. */
 const AT_ONCE = 3;
-const BYTES = 40e6;
+const BYTES = 24e6;
 
 export class Tiles {
   /**
@@ -99,11 +101,11 @@ export class Tiles {
       const rough = missing.length > sharp.length / 4 ? coarse : [];
       const hard = this.#triesHarder ? sharp.flatMap((patch) => this.get(patch) ?? []) : [];
       return [
-        ...rough.filter((patch) => !this.get(patch)).map((patch) => ({ patch, rank: 0 })),
-        ...missing.map((patch) => ({ patch, rank: 1 })),
+        ...rough.filter((patch) => !this.get(patch)).map((patch) => ({ patch, rank: COARSE })),
+        ...missing.map((patch) => ({ patch, rank: SHARP })),
         ...hard
           .filter((tile) => tile.nextTry())
-          .map(({ patch, round }) => ({ patch, rank: 1 + round })),
+          .map(({ patch, round }) => ({ patch, rank: SHARP + round })),
       ];
     });
     return tasks.sort((one, other) => one.rank - other.rank);
@@ -114,12 +116,13 @@ export class Tiles {
     const ids = new Set(tasks.map(({ patch }) => patch.id));
     const first = tasks.find(({ patch }) => !this.#running.has(patch.id));
     for (const [id, { rank, controller }] of this.#running) {
-      if (ids.has(id) && !(first && first.rank < 2 && rank >= 2)) continue;
+      if (ids.has(id) && !(first && first.rank < HARD && rank >= HARD)) continue;
       controller.abort();
       this.#running.delete(id);
     }
-    for (const task of tasks.filter(({ rank }) => rank === 0 || tasks[0].rank > 0)) {
-      if (this.#running.size < AT_ONCE && !this.#running.has(task.patch.id)) this.#run(task);
+    for (const task of tasks.filter(({ rank }) => rank === COARSE || tasks[0].rank > COARSE)) {
+      const room = task.rank < HARD ? AT_ONCE : 1;
+      if (this.#running.size < room && !this.#running.has(task.patch.id)) this.#run(task);
     }
   }
 

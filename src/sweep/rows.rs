@@ -59,11 +59,7 @@ impl<'a> Row<'a> {
 
     /// All that is known of the pair with this index.
     pub(crate) fn answer(&self, index: usize) -> Option<Answer> {
-        Some(Answer {
-            class: self.classes()[index]?,
-            cycle: self.cycles().get(index).copied().flatten(),
-            zone: self.zones().get(index).copied().flatten(),
-        })
+        self.answers.get(index)
     }
 
     /// Adds the row to the `counts` of its map, and to its `exceptions`.
@@ -104,9 +100,7 @@ impl Lattice {
         mut take: impl FnMut(&Row) -> Result<(), E>,
     ) -> Result<(), E> {
         let question: Question = self.question;
-        let each: u64 = question.scratch_bytes() + BATCH_PAIRS_PER_THREAD * BYTES_PER_PAIR;
-        let threads: usize = limits::at_once(self.memory_kept, each.into());
-        let mut solvers: Vec<Solver> = (0..threads).map(|_| Solver::default()).collect();
+        let mut solvers: Vec<Solver> = self.solvers();
         let columns: Vec<&[u64]> = question.cut(&self.a1);
         let reached = |band: &[u64]| columns.partition_point(|a1| a1[0] < band[band.len() - 1]);
         let mut bands = question.cut(&self.a2).into_iter().peekable();
@@ -115,7 +109,7 @@ impl Lattice {
         while bands.peek().is_some() {
             let (mut batch, mut tiles): (Vec<&[u64]>, Vec<Tile>) = Default::default();
             let mut pairs: u64 = 0;
-            while pairs < BATCH_PAIRS_PER_THREAD * threads as u64
+            while pairs < BATCH_PAIRS_PER_THREAD * solvers.len() as u64
                 && let Some(band) = bands.next()
             {
                 job.check()?;
@@ -141,15 +135,18 @@ impl Lattice {
         Ok(())
     }
 
-    /// Solves only these `pairs`, each as a sweep would if its tile left it open.
+    /// Solves only these `pairs`, each as a tile of its own.
     pub(crate) fn solve_pairs(&self, pairs: &[[u64; 2]], job: &Job) -> Result<Vec<Option<Answer>>> {
-        let threads: usize = limits::at_once(0, self.question.scratch_bytes().into());
-        let mut solvers: Vec<Solver> = (0..threads).map(|_| Solver::default()).collect();
-        let mut answers: Vec<Option<Answer>> = vec![None; pairs.len()];
-        share(pairs.iter().zip(&mut answers), &mut solvers, job, |solver, (&[a1, a2], answer)| {
-            *answer = alone([a1, a2, self.a3()], self.question, solver, job);
-        })?;
-        Ok(answers)
+        let tiles = pairs.iter().map(|pair| Tile::new(self.question, &pair[..1], &pair[1..]));
+        let mut tiles: Vec<Tile> = tiles.collect();
+        solve(&mut tiles, &mut self.solvers(), self.question, job)?;
+        Ok(tiles.iter().map(|tile| tile.answers.get(0)).collect())
+    }
+
+    /// One for each thread that has room.
+    fn solvers(&self) -> Vec<Solver> {
+        let each: u64 = self.question.scratch_bytes() + BATCH_PAIRS_PER_THREAD * BYTES_PER_PAIR;
+        (0..limits::at_once(self.memory_kept, each.into())).map(|_| Solver::default()).collect()
     }
 }
 
@@ -176,7 +173,9 @@ fn solve(tiles: &mut [Tile], solvers: &mut [Solver], question: Question, job: &J
     let together: usize = (leftovers.len() / (256 * solvers.len())).clamp(1, 16);
     share(leftovers.chunks_mut(together), solvers, job, |solver, leftovers| {
         for Leftover { tile, cell, answer } in &mut *leftovers {
-            *answer = alone(tiles[*tile].moves(*cell), question, solver, job);
+            let moves: Triple = tiles[*tile].moves(*cell);
+            *answer = solver.answer(moves, question, job);
+            announce(moves, answer.map(|answer| answer.class), job);
         }
         job.watch.advance(leftovers.len() as u64);
     })?;
@@ -186,12 +185,6 @@ fn solve(tiles: &mut [Tile], solvers: &mut [Solver], question: Question, job: &J
         }
     }
     Ok(())
-}
-
-fn alone(moves: Triple, question: Question, solver: &mut Solver, job: &Job) -> Option<Answer> {
-    let answer: Option<Answer> = solver.answer(moves, question, job);
-    announce(moves, answer.map(|answer| answer.class), job);
-    answer
 }
 
 /// Only the general search can find that no sum is divided, so every counterexample comes by here.

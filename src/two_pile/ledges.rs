@@ -38,10 +38,9 @@ impl Ledges {
         Self { kept: Mutex::default(), bytes, turn: Mutex::default() }
     }
 
-    /// Refuses a region whose ledges would crowd out all others.
+    /// Refuses a region whose rows need far more memory than all the ledges.
     pub(crate) fn check(&self, moves: &Vectors, region: Region) -> Result<()> {
-        let (width, bottom) = (width(region), region.end()[1]);
-        if depth(moves, width, bottom) * (width / 8) > self.bytes / 4 {
+        if ledge_bytes(moves, region) > 2 * self.bytes {
             refuse!(
                 "a move takes so many from the second pile that the rows it reaches cannot be kept here; zoom in on the corner"
             );
@@ -49,9 +48,11 @@ impl Ledges {
         Ok(())
     }
 
-    /// The `region`, ready to compute from its own top row.
+    /// The `region`, ready to compute from its own top row, unless its ledges would crowd out all others.
     pub(crate) fn field(&self, moves: &Vectors, region: Region, job: &Job) -> Result<Field> {
-        self.check(moves, region)?;
+        if ledge_bytes(moves, region) > self.bytes / 4 {
+            return self.check(moves, region).map(|()| Field::new(moves, region));
+        }
         let (width, top) = (width(region), region.origin()[1]);
         let mut ledge = Arc::<Ledge>::default();
         loop {
@@ -116,6 +117,10 @@ impl Kept {
 
 fn width(region: Region) -> usize {
     region.end()[0].next_power_of_two().max(LEAST_WIDTH)
+}
+
+fn ledge_bytes(moves: &Vectors, region: Region) -> usize {
+    depth(moves, width(region), region.end()[1]) * (width(region) / 8)
 }
 
 /// How many rows above this `row` the moves reach.

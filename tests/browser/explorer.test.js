@@ -212,7 +212,7 @@ onPage("undecided pairs are hatched, and say why", "center=0,1/2&zoom=10^17", as
   await click(page);
   assert.match(
     await page.textContent("dl"),
-    /^Periodundecided: .*memory.*ClassundecidedZoneundecided/,
+    /^Periodundecided: .*memory.*Classundecided: .*Zoneundecided/,
   );
 });
 

@@ -47,16 +47,18 @@ fn a_tile_has_the_pixels_of_the_raw_map() {
 #[test]
 fn cells_that_are_tried_harder_complete_a_tile() {
     let server = Server::new();
-    let window = "a1=0.01..1/2&a2=1/2..1&step=9000000000000007";
-    let mut tile = server.tile(&format!("a3=1e18&{window}&effort=100"));
-    let open: Vec<usize> = (0..tile.len()).filter(|&cell| tile[cell] == "undecided").collect();
-    assert!(open.len() > 200);
-    for cells in open.chunks(200) {
-        let list = cells.iter().map(usize::to_string).collect::<Vec<_>>().join(",");
-        let values = server.tile(&format!("a3=1e18&{window}&effort=250000&only={list}"));
-        cells.iter().zip(values).for_each(|(&cell, value)| tile[cell] = value);
+    for (a3, step) in [("1e18", "9000000000000007"), ("4096", "29")] {
+        let window = format!("a1=0.01..1/2&a2=1/2..1&step={step}");
+        let mut tile = server.tile(&format!("a3={a3}&{window}&effort=100"));
+        let open: Vec<usize> = (0..tile.len()).filter(|&cell| tile[cell] == "undecided").collect();
+        assert!(open.len() > 200);
+        for cells in open.chunks(200) {
+            let list = cells.iter().map(usize::to_string).collect::<Vec<_>>().join(",");
+            let values = server.tile(&format!("a3={a3}&{window}&effort=250000&only={list}"));
+            cells.iter().zip(values).for_each(|(&cell, value)| tile[cell] = value);
+        }
+        assert!(tile == raw_map(a3, &window));
     }
-    assert!(tile == raw_map("1e18", window));
 }
 
 #[test]
@@ -89,6 +91,9 @@ fn a_tile_of_two_piles_has_the_pixels_of_the_grid() {
             .collect();
         assert!(server.tile(&format!("moves={GAME_1}&{window}")) == expected, "{window}");
     }
+    // The rows that this move reaches are too many to keep.
+    let deep = server.tile("moves=0,1;1,40001&origin=1,40000&size=1x3");
+    assert_eq!(deep, ["255", "0", "255"]);
     let window = "origin=4096,8192&size=12000x3000&shrink=32";
     folder.run(&format!("grid '{GAME_1}' {} -o greys.png", flags(window)));
     let expected: Vec<_> =
@@ -218,7 +223,7 @@ fn bad_input_gets_a_message_that_names_the_fault() {
         ("tile?moves=1,1&size=9&shrink=0", "'0'"),
         ("tile?moves=1,1&size=1000", "cells of a tile"),
         ("tile?moves=1,1&size=9&origin=18446744073709551615,0", "origin plus size"),
-        ("tile?moves=1,900&size=9&origin=1e6,1e6", "cannot be kept"),
+        ("tile?moves=1,2000&size=9&origin=1e6,1e6", "cannot be kept"),
         ("explain?a3=30&at=7,7", "0 < a1 < a2 < 30"),
         ("explain?moves=1,1&at=1e18,0", "a pile"),
         ("outlines?a3=30", "'outlines' is missing"),
@@ -228,7 +233,7 @@ fn bad_input_gets_a_message_that_names_the_fault() {
         ("figure?a3=30&shares=no", "takes no value"),
         ("figure?a3=6000&format=png", "pixels of the maps"),
         ("figure?moves=1,1&size=6000&format=png", "pixels of the maps"),
-        ("figure?moves=1,900&size=9&origin=1e6,1e6&format=png", "cannot be kept"),
+        ("figure?moves=1,2000&size=9&origin=1e6,1e6&format=png", "cannot be kept"),
         ("figure?moves=1,1&size=50&scale=2&shrink=2", "either"),
         ("read?center=2,2", "above 1"),
     ] {

@@ -95,3 +95,15 @@ fn zones_have_the_colours_of_the_map_and_no_hairlines() {
         "{areas:?}"
     );
 }
+
+#[test]
+fn the_summary_lists_the_corners() {
+    let expected = "\
+3 zones cover 48.3%
+  label  share     corners p,q,r at (p/r, q/r)
+  1,1,1  33.33%    1,2,3 1,1,2 1,1,1 1,2,2
+  1,1,3  8.33%     1,2,6 1,1,4 1,1,2 1,2,4
+  1,3,3  6.60%     2,8,9 2,7,8 1,3,4 1,2,2 1,4,4
+";
+    assert_eq!(Folder::new().run("zones --top 3 --no-image"), expected);
+}

@@ -7,6 +7,7 @@ use serde::Serialize;
 use super::query::Query;
 use super::reply::{self, Exact, Reply};
 use super::subject::{self, EXTENT, at_most};
+use super::work::Workshop;
 use crate::cli::notation;
 use crate::cli::zone_report::ZoneReport;
 use crate::error::{Error, Result, refuse};
@@ -25,18 +26,18 @@ const ZONE_EFFORT: Effort = Effort::steps(50_000);
 /// More losing intervals would blur in a strip.
 const MOST_INTERVALS: usize = 60;
 
-pub(super) fn explain(mut query: Query, ledges: &Ledges, job: &Job) -> Reply {
+pub(super) fn explain(mut query: Query, workshop: &Workshop, job: &Job) -> Reply {
     let at: [u64; 2] = query.required("at", notation::position)?;
     if let Some(moves) = query.optional("moves", subject::moves)? {
         query.finish()?;
-        return Ok(reply::json(&PositionReport::new(&moves, at, ledges, job)?));
+        return Ok(reply::json(&PositionReport::new(&moves, at, &workshop.ledges, job)?));
     }
     let a3: u64 = query.required("a3", subject::a3)?;
     query.finish()?;
     Ok(reply::json(&PairReport::new([at[0], at[1], a3], job)?))
 }
 
-pub(super) fn outlines(mut query: Query, _: &Ledges, job: &Job) -> Reply {
+pub(super) fn outlines(mut query: Query, _: &Workshop, job: &Job) -> Reply {
     query.need("outlines")?;
     let plan = subject::labelled_fractal(&mut query)?.plan()?;
     query.finish()?;

@@ -9,12 +9,13 @@ use serde::Serialize;
 use super::query::Query;
 use super::reply::{self, Reply};
 use super::subject::{self, at_most};
+use super::work::Workshop;
 use crate::cli::notation;
 use crate::error::{Result, refuse};
 use crate::figure::Style;
 use crate::files::{Format, Kind};
 use crate::plots::{Command, GridPicture, GridPlan, Resize};
-use crate::two_pile::{Ledges, Region};
+use crate::two_pile::Region;
 use crate::watch::Job;
 
 /// Of all maps in a file: more than a large screen shows, and some hundreds of megabytes to draw.
@@ -34,7 +35,7 @@ fn format(text: &str) -> Result<Format> {
     }
 }
 
-pub(super) fn figure(mut query: Query, ledges: &Ledges, job: &Job) -> Reply {
+pub(super) fn figure(mut query: Query, workshop: &Workshop, job: &Job) -> Reply {
     let format: Option<Format> = query.optional("format", format)?;
     if query.has("moves") {
         let plan = GridPlan::new(grid(&mut query)?)?;
@@ -42,7 +43,9 @@ pub(super) fn figure(mut query: Query, ledges: &Ledges, job: &Job) -> Reply {
         let picture: &GridPicture = &plan.picture;
         return answer(&plan.command(), "", format, |format, out| {
             check_pixels(picture.pixels().into_iter().fold(1, u128::saturating_mul))?;
-            ledges.check(&picture.moves, Region::new(picture.origins[0], picture.size)?)?;
+            workshop
+                .ledges
+                .check(&picture.moves, Region::new(picture.origins[0], picture.size)?)?;
             plan.write(format, out, job).map(drop)
         });
     }

@@ -5,8 +5,8 @@ use serde::Serialize;
 use super::query::Query;
 use super::reply::{self, Exact, Reply};
 use super::subject;
+use super::work::Workshop;
 use crate::cli::notation::{self, Ratio};
-use crate::two_pile::Ledges;
 use crate::watch::Job;
 
 type Pair = [Exact<u64>; 2];
@@ -22,7 +22,7 @@ struct Reading {
     at: Option<Pair>,
 }
 
-pub(super) fn read(mut query: Query, _: &Ledges, _: &Job) -> Reply {
+pub(super) fn read(mut query: Query, _: &Workshop, _: &Job) -> Reply {
     let fraction = |ratio: Ratio| [ratio.numerator, ratio.denominator].map(Exact);
     let moves = query.optional("moves", subject::moves)?;
     let center = query.optional("center", |text| match moves {

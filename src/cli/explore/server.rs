@@ -28,7 +28,7 @@ pub(super) fn serve(listener: TcpListener) -> io::Result<()> {
             Refusal::new(StatusCode::METHOD_NOT_ALLOWED, "only GET is answered")
         })
         .layer(middleware::from_fn_with_state(port, guard::own_page_only))
-        .with_state(Arc::new(Workshop::new()));
+        .with_state(Arc::new(Workshop::new()?));
     listener.set_nonblocking(true)?;
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     runtime

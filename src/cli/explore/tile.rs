@@ -8,6 +8,7 @@ use serde::Serialize;
 use super::query::Query;
 use super::reply::{self, Exact, Reply};
 use super::subject::{self, at_most};
+use super::work::Workshop;
 use crate::cli::notation;
 use crate::error::{Error, Result, refuse};
 use crate::figure::Palette;
@@ -88,13 +89,16 @@ impl Tile {
     }
 }
 
-pub(super) fn tile(query: Query, ledges: &Ledges, job: &Job) -> Reply {
-    let tile: Tile =
-        if query.has("moves") { of_grid(query, ledges, job) } else { of_fractal(query, job) }?;
+pub(super) fn tile(query: Query, workshop: &Workshop, job: &Job) -> Reply {
+    let tile: Tile = if query.has("moves") {
+        of_grid(query, &workshop.ledges, job)
+    } else {
+        of_fractal(query, workshop, job)
+    }?;
     Ok(reply::json(&tile))
 }
 
-fn of_fractal(mut query: Query, job: &Job) -> Reply<Tile> {
+fn of_fractal(mut query: Query, workshop: &Workshop, job: &Job) -> Reply<Tile> {
     let fractal = subject::fractal(&mut query, 1)?;
     let effort: Effort = query.required("effort", notation::effort)?;
     let chosen: Option<Vec<u64>> =
@@ -120,9 +124,8 @@ fn of_fractal(mut query: Query, job: &Job) -> Reply<Tile> {
     if let Some(chosen) = chosen {
         let pairs: Vec<[u64; 2]> =
             chosen.iter().map(|&cell| pair(&lattice, cell)).collect::<Result<_>>()?;
-        for ((cell, &pair), answer) in
-            cells.iter_mut().zip(&pairs).zip(lattice.solve_pairs(&pairs, job)?)
-        {
+        let answers = workshop.for_hard_pairs.install(|| lattice.solve_pairs(&pairs, job))?;
+        for ((cell, &pair), answer) in cells.iter_mut().zip(&pairs).zip(answers) {
             *cell = value(pair, answer);
         }
     } else {
@@ -176,12 +179,12 @@ mod tests {
 
     #[test]
     fn a_tile_below_another_does_not_start_from_the_top() {
-        let ledges = Ledges::new(1 << 20);
+        let workshop = Workshop::new().unwrap();
         let rows_played = |origin: &str| {
             let keys = [("moves", "1,9 8,3 9,1"), ("size", "64"), ("origin", origin)];
             let query = Query::new(keys.map(|(key, text)| (key.into(), text.into())).into());
             let rows = Units::default();
-            tile(query, &ledges, &Job::new(&rows)).unwrap();
+            tile(query, &workshop, &Job::new(&rows)).unwrap();
             rows.done()
         };
         assert!(rows_played("9000,9000") > 9000);

@@ -1,10 +1,12 @@
 //! Runs the routes: a few at once, each for a limited time, and only while someone waits for it.
 
+use std::io;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 use axum::http::StatusCode;
+use rayon::{ThreadPool, ThreadPoolBuilder};
 use tokio::sync::Semaphore;
 
 use super::query::Query;
@@ -16,16 +18,17 @@ use crate::watch::{Job, Watch};
 /// As many as a browser sends at once.
 const AT_ONCE: usize = 6;
 const LONGEST: Duration = Duration::from_secs(120);
-const LEDGE_BYTES: usize = 96 << 20;
+const LEDGE_BYTES: usize = 64 << 20;
 
-pub(super) type Route = fn(Query, &Ledges, &Job) -> Reply;
+pub(super) type Route = fn(Query, &Workshop, &Job) -> Reply;
 
 /// All that the server keeps between requests.
 pub(super) struct Workshop {
+    pub(super) ledges: Ledges,
+    /// The allocator keeps the largest buffers that each thread has had, so hard pairs have their own.
+    pub(super) for_hard_pairs: ThreadPool,
     places: Arc<Semaphore>,
-    threads: usize,
     longest: Duration,
-    ledges: Ledges,
 }
 
 /// Cancels its work when any copy is dropped, as a request is when its connection closes.
@@ -48,18 +51,24 @@ impl Watch for Attention {
     }
 }
 
+/// With as many threads as `--threads` gives a command.
+fn pool() -> io::Result<ThreadPool> {
+    let threads: usize = rayon::current_num_threads();
+    ThreadPoolBuilder::new().num_threads(threads).build().map_err(io::Error::other)
+}
+
 fn failure(error: impl std::fmt::Display) -> Refusal {
     Refusal::new(StatusCode::INTERNAL_SERVER_ERROR, error.to_string())
 }
 
 impl Workshop {
-    pub(super) fn new() -> Self {
-        Self {
-            places: Arc::new(Semaphore::new(AT_ONCE)),
-            threads: rayon::current_num_threads(),
-            longest: LONGEST,
+    pub(super) fn new() -> io::Result<Self> {
+        Ok(Self {
             ledges: Ledges::new(LEDGE_BYTES),
-        }
+            for_hard_pairs: pool()?,
+            places: Arc::new(Semaphore::new(AT_ONCE)),
+            longest: LONGEST,
+        })
     }
 
     pub(super) async fn run(self: Arc<Self>, route: Route, query: Query) -> Reply {
@@ -69,8 +78,7 @@ impl Workshop {
         let work = tokio::task::spawn_blocking(move || {
             let _place = place;
             // In a shared pool, a tile would have to wait until an export gave up a thread.
-            let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads).build();
-            pool.map_err(failure)?.install(|| route(query, &self.ledges, &Job::new(&watch)))
+            pool().map_err(failure)?.install(|| route(query, &self, &Job::new(&watch)))
         });
         let Ok(reply) = tokio::time::timeout(longest, work).await else {
             let seconds: u64 = longest.as_secs();
@@ -93,7 +101,8 @@ mod tests {
             job.check()?;
             std::thread::yield_now();
         };
-        let workshop = Arc::new(Workshop { longest: Duration::from_millis(5), ..Workshop::new() });
+        let workshop =
+            Arc::new(Workshop { longest: Duration::from_millis(5), ..Workshop::new().unwrap() });
         let runtime = tokio::runtime::Builder::new_current_thread().enable_time().build().unwrap();
         for _ in 0..=AT_ONCE {
             let run = workshop.clone().run(endless, Query::new(Vec::new()));

@@ -37,6 +37,14 @@ pub(crate) struct Answers {
 }
 
 impl Answers {
+    pub(crate) fn get(&self, index: usize) -> Option<Answer> {
+        Some(Answer {
+            class: self.classes[index]?,
+            cycle: self.cycles.get(index).copied().flatten(),
+            zone: self.zones.get(index).copied().flatten(),
+        })
+    }
+
     pub(crate) fn clear(&mut self) {
         self.classes.clear();
         self.cycles.clear();
