@@ -16,8 +16,8 @@ import { printed } from "./numerals.js";
 const OFFSETS = [Math.SQRT2 - 1, (Math.sqrt(5) - 1) / 2];
 /** The cells on a side of a sharp tile. */
 const TILE = 128;
-/** The coarse cells on the longer side of a frame. */
-const COARSE = 100;
+/** The coarse cells on the longer side of a frame. Even during a pinch, they fit one request. */
+const COARSE = 80;
 /** The pairs on the shorter side at the deepest zoom. */
 const FEWEST = 12;
 /** They reach the default of `fractal`. Where that is unlimited, they go on as far as a tile may. */

@@ -114,10 +114,11 @@ function go(next, camera) {
   history.pushState(null, "", fragmentOf(texts()));
 }
 
-function followAddress() {
+/** @param {string} address */
+function followAddress(address) {
   // The old view must not overwrite the new address.
   clearTimeout(settling);
-  const given = parse(location.hash);
+  const given = parse(new URL(address).hash);
   loads.run(
     async (signal) => {
       const link = await readLink(given, signal);
@@ -208,5 +209,6 @@ function listenToControls() {
   });
 }
 
-addEventListener("hashchange", followAddress);
-followAddress();
+// The old view may have settled, and taken the address back, before this event comes.
+addEventListener("hashchange", ({ newURL }) => followAddress(newURL));
+followAddress(location.href);

@@ -402,6 +402,17 @@ onPage(
   },
 );
 
+onPage("a link is followed although the old view is about to settle", "a3=300", async (page) => {
+  await page.evaluate(() => {
+    document.getElementById("zoom-in").click();
+    // Timers that are due run in order, so the view settles just after the link is clicked.
+    setTimeout(() => document.getElementById("tab-compare").click(), 150);
+    for (const end = performance.now() + 300; performance.now() < end;);
+  });
+  await page.waitForSelector("#b3");
+  assert.equal((await address(page)).b3, "300");
+});
+
 onPage("contrast follows the view", `${GAME_1}&contrast`, async (page) => {
   const stretched = await reds(page, 700);
   assert.ok(Math.max(...stretched) - Math.min(...stretched) > 100);
