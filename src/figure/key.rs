@@ -88,8 +88,8 @@ impl Key {
     pub(super) fn spread(self, font: f64, room: f64) -> Block {
         let (most, bar_length) = (self.swatches.len().max(1), room.min(BAR_LENGTHS[0] * font));
         let narrowest = Block::new(self.clone().without_counts(), font, most, bar_length);
-        let blocks = (1..=most).map(|rows| Block::new(self.clone(), font, rows, bar_length));
-        { blocks }.find(|block| block.size[0] <= room).unwrap_or(narrowest)
+        let mut blocks = (1..=most).map(|rows| Block::new(self.clone(), font, rows, bar_length));
+        blocks.find(|block| block.size[0] <= room).unwrap_or(narrowest)
     }
 }
 

@@ -43,6 +43,11 @@ pub(crate) struct Layout {
 }
 
 impl Layout {
+    pub(super) fn new(size: [f64; 2], sketch: Sketch, maps: Vec<Rect>) -> Self {
+        // A sum may come out a hair above a page's whole pixels.
+        Self { size: size.map(|side| (side - 1e-6).ceil() as usize), sketch, maps }
+    }
+
     /// The bytes that drawing takes, or an error if it is too large.
     pub(super) fn check_size(&self, remedies: &[Remedy]) -> Result<u128> {
         let ([width, height], [widest, tallest]) =
@@ -243,10 +248,7 @@ impl Figure<'_> {
             bottom += block.size[1] + 0.4 * em;
         }
         let bottom: f64 = paragraph(&mut sketch, &caption, centre, bottom, small);
-        // The sum may come out a hair above a page's whole pixels.
-        let size =
-            [inner + 2.0 * margin, bottom + margin].map(|side| (side - 1e-6).ceil() as usize);
-        Layout { size, sketch, maps }
+        Layout::new([inner + 2.0 * margin, bottom + margin], sketch, maps)
     }
 }
 

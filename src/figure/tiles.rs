@@ -126,11 +126,7 @@ impl TileFigure<'_> {
             y = self.draw_detail(&mut sketch, tiles, arrows, middle, y);
         }
         let bottom: f64 = paragraph(&mut sketch, &caption, |_| middle, y, em);
-        let layout = Layout {
-            size: [room + 2.0 * margin, bottom + margin].map(|side| (side - 1e-6).ceil() as usize),
-            sketch,
-            maps: Vec::new(),
-        };
+        let layout = Layout::new([room + 2.0 * margin, bottom + margin], sketch, Vec::new());
         layout.check_size(&[Smaller(Setting::Terms), Smaller(Setting::Width)])?;
         Ok(layout)
     }
