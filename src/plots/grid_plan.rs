@@ -29,7 +29,7 @@ const GREYS: Kind = Kind {
 pub(crate) struct GridPlan {
     pub(crate) picture: GridPicture,
     /// The cells on a side of each grey, if there are any, and the bytes of what is held whole.
-    block: Option<usize>,
+    pub(crate) block: Option<usize>,
     held: u128,
     pub(crate) kind: Kind,
 }

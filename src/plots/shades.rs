@@ -73,7 +73,7 @@ impl Shades {
     }
 }
 
-fn zero_color(style: &Style) -> Color {
+pub(crate) fn zero_color(style: &Style) -> Color {
     style.palette.pick(colors::CALM, 212)
 }
 

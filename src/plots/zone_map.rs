@@ -24,7 +24,7 @@ pub(super) struct ZoneMap {
     unlabelled: u64,
 }
 
-fn unlabelled_color(style: &Style) -> Color {
+pub(crate) fn unlabelled_color(style: &Style) -> Color {
     style.palette.adapt(colors::INK)
 }
 

@@ -180,6 +180,17 @@ impl Field {
         })
     }
 
+    /// All those rows at once, for a region that is small enough to hold.
+    pub(crate) fn rows(mut self, job: &Job) -> Result<Vec<Vec<u64>>> {
+        self.share_memory(0, None)?;
+        let mut rows: Vec<Vec<u64>> = Vec::new();
+        self.for_each_row(job, |row| {
+            rows.push(row.to_vec());
+            Ok::<(), Error>(())
+        })?;
+        Ok(rows)
+    }
+
     /// Fills the `band`, with nothing if the rows lie above the region, and counts its losing positions.
     #[inline(always)]
     fn compute<S: Simd>(

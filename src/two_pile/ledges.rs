@@ -8,7 +8,7 @@ use std::time::Duration;
 use super::field::{Field, Ledge};
 use super::moves::Vectors;
 use super::region::Region;
-use crate::error::{Error, Result, refuse};
+use crate::error::{Result, refuse};
 use crate::watch::Job;
 
 /// Widths are powers of two from this one, so that one ledge serves the regions around.
@@ -139,15 +139,10 @@ fn descend(
 ) -> Result<Ledge> {
     let depth: usize = depth(moves, width, row);
     let fresh: usize = depth.min(row - start.row);
-    let mut rows: Vec<Vec<u64>> = Vec::with_capacity(depth);
+    let mut rows: Vec<Vec<u64>> = Vec::new();
     if fresh > 0 {
         let region = Region::new([0, (row - fresh) as u64], [width as u64, fresh as u64])?;
-        let mut field = Field::below(start.clone(), moves, region);
-        field.share_memory(0, None)?;
-        field.for_each_row(job, |row| {
-            rows.push(row.to_vec());
-            Ok::<(), Error>(())
-        })?;
+        rows = Field::below(start.clone(), moves, region).rows(job)?;
     }
     rows.reverse();
     rows.extend(start.rows.iter().take(depth - fresh).map(|row| row[..width / 64].to_vec()));

@@ -10,18 +10,18 @@ use super::subject::{self, EXTENT, at_most};
 use super::work::Workshop;
 use crate::cli::notation;
 use crate::cli::zone_report::ZoneReport;
-use crate::error::{Error, Result, refuse};
+use crate::error::{Result, refuse};
 use crate::numerals::joined;
 use crate::one_pile::{Class, Cycle, Effort, Excerpt, Game, Solution, Triple};
 use crate::plots::Command;
 use crate::sweep::UNLIMITED_UP_TO;
-use crate::two_pile::{Field, Ledges, Region, Vectors};
+use crate::two_pile::{Ledges, Region, Vectors};
 use crate::watch::Job;
 use crate::zones::Zone;
 
-/// For a game whose map has no limit on effort, and for a larger one, where more would need much memory.
-const SMALL_EFFORT: Effort = Effort::steps(60_000_000);
-const LARGE_EFFORT: Effort = Effort::steps(2_000_000);
+/// With large moves, more effort would need much memory.
+const EFFORT_ON_SMALL_MOVES: Effort = Effort::steps(60_000_000);
+const EFFORT_ON_LARGE_MOVES: Effort = Effort::steps(2_000_000);
 const ZONE_EFFORT: Effort = Effort::steps(50_000);
 /// More losing intervals would blur in a strip.
 const MOST_INTERVALS: usize = 60;
@@ -82,7 +82,8 @@ impl PairReport {
         if !(0 < a1 && a1 < a2 && a2 < a3) {
             refuse!("the pair '{a1},{a2}' does not have 0 < a1 < a2 < {a3}");
         }
-        let effort: Effort = if a3 <= UNLIMITED_UP_TO { SMALL_EFFORT } else { LARGE_EFFORT };
+        let effort: Effort =
+            if a3 <= UNLIMITED_UP_TO { EFFORT_ON_SMALL_MOVES } else { EFFORT_ON_LARGE_MOVES };
         let solution: Solution = Game::new(moves)?.solve_watched(effort, job.watch)?;
         let (class, label) = solution.class_and_zone(job).unwrap_or_default();
         let zone = label.map(|label| {
@@ -123,14 +124,8 @@ impl PositionReport {
             [0, 1].map(|pile| legal.iter().map(|vector| vector[pile]).max().unwrap_or(0));
         let region =
             Region::new([at[0] - reach[0], at[1] - reach[1]], reach.map(|reach| reach + 1))?;
-        let mut field: Field = ledges.field(moves, region, job)?;
-        field.share_memory(0, None)?;
-        // The ledges have refused a game whose rows would be too many to hold.
-        let mut rows: Vec<Vec<u64>> = Vec::new();
-        field.for_each_row(job, |row| {
-            rows.push(row.to_vec());
-            Ok::<(), Error>(())
-        })?;
+        // The ledges refuse a game whose rows would be too many to hold.
+        let rows: Vec<Vec<u64>> = ledges.field(moves, region, job)?.rows(job)?;
         let loses = |&&[x, y]: &&[u64; 2]| {
             let [column, row] = [reach[0] - x, reach[1] - y].map(|index| index as usize);
             rows[row][column / 64] >> (column % 64) & 1 == 1

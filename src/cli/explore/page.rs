@@ -10,7 +10,7 @@ use super::reply::{self, css};
 use super::subject::EXTENT;
 use crate::figure::{Palette, Style, colors};
 use crate::one_pile::Class;
-use crate::plots::classes;
+use crate::plots::{classes, unlabelled_color, zero_color};
 use crate::sweep::{LIMITED_EFFORT, UNLIMITED_UP_TO};
 
 macro_rules! embedded {
@@ -41,18 +41,19 @@ pub(super) fn router<S: Clone + Send + Sync + 'static>() -> Router<S> {
 
 /// What the page shares with the figures.
 async fn key() -> Response {
+    let style = Style::default();
     let class = |class: Class| {
         json!({
             "value": class.to_string(),
-            "name": classes::name(class, &Style::default()),
+            "name": classes::name(class, &style),
             "color": css(classes::color(Some(class), Palette::Color)),
         })
     };
     reply::json(&json!({
         "classes": classes::in_key_order().map(class),
         "undecided": css(classes::color(None, Palette::Color)),
-        "unlabelled": css(colors::INK),
-        "zero": css(colors::CALM),
+        "unlabelled": css(unlabelled_color(&style)),
+        "zero": css(zero_color(&style)),
         "ramp": Vec::from_iter((0..=255).map(|level| css(colors::ramp(f64::from(level) / 255.0)))),
         "extent": EXTENT,
         "unlimitedUpTo": UNLIMITED_UP_TO,

@@ -13,7 +13,7 @@ use crate::cli::notation;
 use crate::error::{Error, Result, refuse};
 use crate::figure::Palette;
 use crate::one_pile::{Answer, Class, Effort, Label};
-use crate::plots::{GridPicture, GridPlan, Resize, View, classes};
+use crate::plots::{GridPicture, GridPlan, View, classes};
 use crate::sweep::{Lattice, refutes};
 use crate::two_pile::{Field, Ledges, Region, shrink};
 use crate::watch::Job;
@@ -154,13 +154,10 @@ fn pair(lattice: &Lattice, cell: u64) -> Result<[u64; 2]> {
 fn of_grid(mut query: Query, ledges: &Ledges, job: &Job) -> Reply<Tile> {
     let picture: GridPicture = subject::grid(&mut query)?;
     query.finish()?;
-    let picture: GridPicture = GridPlan::new(picture)?.picture;
+    let plan = GridPlan::new(picture)?;
+    let (picture, block): (&GridPicture, usize) = (&plan.picture, plan.block.unwrap_or(1));
     let [width, height] = picture.pixels();
     at_most(width * height, MOST_CELLS, "the cells of a tile")?;
-    let block: usize = match picture.resize {
-        Some(Resize::Shrink(block)) => block.min(subject::EXTENT) as usize,
-        _ => 1,
-    };
     let mut field: Field =
         ledges.field(&picture.moves, Region::new(picture.origins[0], picture.size)?, job)?;
     field.share_memory(0, Some(block))?;
