@@ -1,5 +1,7 @@
 //! Each engine against the recurrence as written, on one thread and in one run.
 
+#[path = "../src/one_pile/formula/reference.rs"]
+mod formula;
 #[path = "../src/one_pile/reference.rs"]
 mod one_pile;
 #[path = "../src/two_pile/reference.rs"]
@@ -42,11 +44,13 @@ fn sweeps() {
             sample.pairs()
         });
         report(
-            &format!("sweep, a3 = {a3}"),
+            &format!("classes against play, a3 = {a3}"),
             "pair",
             plain,
             time(|| Sweep::new(a3).run().unwrap().pairs()),
         );
+        let played = Sweep::new(a3).with_cycles();
+        report(&format!("lanes, a3 = {a3}"), "pair", plain, time(|| played.run().unwrap().pairs()));
     }
 }
 
@@ -88,16 +92,31 @@ fn grids() {
     }
 }
 
-/// Classes by walks, against whole cycles by runs, where both decide nearly every pair.
-fn walks() {
-    let sweep = Sweep::new(10_u64.pow(15) + 37).samples(100);
-    let by_runs = time(|| sweep.clone().with_cycles().run().unwrap().pairs());
-    report(
-        "walks against runs, a3 = 10^15+37",
-        "pair",
-        by_runs,
-        time(|| sweep.run().unwrap().pairs()),
-    );
+/// Rows by runs, against the formula as stated, a pair at a time.
+fn formulas() {
+    let (huge, golden) = (10_u64.pow(18), 276_393_202_250_021_030);
+    let window = |a1: u64, a2: u64| Sweep::new(huge).a1(a1..=a1 + 899).a2(a2..=a2 + 899);
+    for (name, sweep) in [
+        ("formula, a3 = 4099", Sweep::new(4099)),
+        ("formula, a sample of 10^18", Sweep::new(huge).samples(900)),
+        ("formula, the edge at 10^18", window(1, huge / 5 * 2)),
+        ("formula, the line at 10^18", window(golden - 450, huge - golden - 450)),
+    ] {
+        let plain = time(|| {
+            let mut pairs: u64 = 0;
+            let one_by_one = sweep.for_each_row(&(), |row| {
+                for &a1 in row.a1() {
+                    black_box(formula::mask_and_label([a1, row.a2(), row.a3()]));
+                }
+                pairs += row.a1().len() as u64;
+                Ok::<(), pebbleplot::Error>(())
+            });
+            one_by_one.map(|()| pairs).unwrap()
+        });
+        let tuned = time(|| sweep.run().unwrap().pairs());
+        // The plain pass took its pairs from a sweep.
+        report(name, "pair", plain - tuned, tuned);
+    }
 }
 
 struct Deadline(Instant);
@@ -126,7 +145,7 @@ fn main() {
     rayon::ThreadPoolBuilder::new().num_threads(1).use_current_thread().build_global().unwrap();
     println!("{:<37}{:<10}{:>14}{:>12}{:>10}", "kernel", "ns per", "reference", "tuned", "ratio");
     sweeps();
-    walks();
+    formulas();
     single_games();
     grids();
     cancelling();

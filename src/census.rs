@@ -2,7 +2,7 @@
 
 use crate::error::{Error, Result, refuse};
 use crate::limits;
-use crate::sweep::{Counts, Sweep};
+use crate::sweep::{Counts, Sweep, Totals};
 use crate::watch::Job;
 
 /// A longest period or preperiod. Of equals, it has the least a₂, and then the least a₁.
@@ -23,6 +23,7 @@ pub(crate) struct Entry {
     pub(crate) a3: u64,
     pub(crate) counts: Counts,
     pub(crate) exceptions: Vec<(u64, u64)>,
+    /// Present if the games were played. Otherwise the counts come from the formula.
     pub(crate) records: Option<Records>,
 }
 
@@ -34,19 +35,17 @@ impl Entry {
         Ok(())
     }
 
-    /// Sweeps every pair, a row at a time.
-    pub(crate) fn take(a3: u64, with_records: bool, job: &Job) -> Result<Self> {
-        let mut entry =
-            Self { a3, counts: Counts::default(), exceptions: Vec::new(), records: None };
+    /// Sweeps every pair, a row at a time. Gives the pairs at which play and the formula disagree too.
+    pub(crate) fn take(a3: u64, with_records: bool, job: &Job) -> Result<(Self, Vec<(u64, u64)>)> {
+        let (mut totals, mut records): (Totals, Option<Records>) = Default::default();
         let sweep: Sweep = if with_records { Sweep::new(a3).with_cycles() } else { Sweep::new(a3) };
-        sweep.for_each_row(job.watch, |row| {
-            row.add_to(&mut entry.counts, &mut entry.exceptions);
-            for (&a1, cycle) in row.a1().iter().zip(row.cycles()) {
+        sweep.lattice()?.for_each_row(job, |row| {
+            totals.add(&row.totals);
+            for (&a1, cycle) in row.a1.iter().zip(&row.cycles) {
                 let Some(cycle) = cycle else { continue };
                 let [period, preperiod] = [cycle.period, cycle.preperiod]
-                    .map(|length| Record { length, pair: [a1, row.a2()] });
-                let records: &mut Records =
-                    entry.records.get_or_insert(Records { period, preperiod });
+                    .map(|length| Record { length, pair: [a1, row.a2] });
+                let records: &mut Records = records.get_or_insert(Records { period, preperiod });
                 for (record, rival) in
                     [(&mut records.period, period), (&mut records.preperiod, preperiod)]
                 {
@@ -57,13 +56,14 @@ impl Entry {
             }
             Ok::<(), Error>(())
         })?;
-        Ok(entry)
+        let Totals { counts, undecided, exceptions, disagreements } = totals;
+        assert_eq!(undecided, 0, "within the limit of a census, the effort has no bound");
+        Ok((Self { a3, counts, exceptions, records }, disagreements))
     }
 
-    /// Whether both can be true of one a₃.
+    /// Whether both can stand for one a₃. If only one was played, that one wins.
     pub(crate) fn agrees_with(&self, other: &Self) -> bool {
-        (self.counts, &self.exceptions) == (other.counts, &other.exceptions)
-            && self.records.zip(other.records).is_none_or(|(one, other)| one == other)
+        self == other || self.records.is_some() != other.records.is_some()
     }
 }
 

@@ -1,7 +1,9 @@
 //! Solves and draws subtraction games.
 //!
 //! Two players take turns removing pebbles, as many as one of a fixed set of moves allows; who
-//! cannot move loses. Every answer here is proved, or else reported as undecided.
+//! cannot move loses. Every answer here is proved, or else reported as undecided. The classes of
+//! three-move games come from a formula whose proofs were derived and checked by models, and have not
+//! been peer reviewed.
 //!
 //! | to | use |
 //! |---|---|

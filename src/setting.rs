@@ -31,7 +31,6 @@ settings! {
     ColorBy "color-by",
     Columns "columns",
     Contrast "contrast",
-    Cycles "cycles",
     Dpi "dpi",
     Effort "effort",
     FontScale "font-scale",

@@ -28,7 +28,11 @@ pub trait Watch: Sync {
         false
     }
 
-    /// A sweep has just proved that the period of these three moves divides no sum of two, although
+    /// These three moves were just played to their cycle, and its class is not the formula's. The
+    /// played class is the one that is reported. Either a proof or the program has a fault.
+    fn disagreement(&self, moves: [u64; 3]) {}
+
+    /// Play has just proved that the period of these three moves divides no sum of two, although
     /// a₁ + a₂ ≠ a₃. That refutes Flammenkamp's conjecture.
     fn counterexample(&self, moves: [u64; 3]) {}
 }

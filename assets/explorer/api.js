@@ -16,12 +16,14 @@
  * @property {number[]} cells
  * @property {Record<string, string>} colors
  * @property {string[][]} exceptions
+ * @property {string[][]} disagreements
  *
  * @typedef {{ label: string[], polygons: string[][][], share: number, closed: boolean }} Zone
  * @typedef {{ piles: string[], losing: string[][] }} Strip
  *
  * @typedef {object} PairReport
- * @property {string | null} class
+ * @property {string} class
+ * @property {string} [class_by_formula]
  * @property {string | null} preperiod
  * @property {string | null} period
  * @property {string | null} undecided

@@ -22,7 +22,7 @@ import { Tiles } from "./tiles.js";
 const HOLD = 250;
 /** Milliseconds between two surveys, each of which draws the tiles that have come. */
 const SURVEY = 100;
-/** Milliseconds of work on one view. Near the line a₁ + a₂ = a₃, its hard pairs would take hours. */
+/** Milliseconds of work on one view. The periods of its hard pairs could take hours. */
 const PATIENCE = 60_000;
 
 export class Board {

@@ -79,18 +79,17 @@ function ofPair(report, visit) {
   /** @type {(term: string, ...details: (Node | string)[]) => HTMLElement[]} */
   const fact = (term, ...details) => [make("dt", {}, term), make("dd", {}, ...details)];
   const { period, preperiod, zone } = report;
-  const found = report.class ? classOf(report.class) : null;
-  const noZone = !found ? "undecided" : report.class === "none" ? "none" : "no label found";
-  const divided = report.class === "none" ? "no sum" : found?.name;
+  const found = classOf(report.class);
+  const divided = report.class === "none" ? "no sum" : found.name;
+  const source = period ? "" : ", by a formula that is not peer reviewed";
+  const refuted = report.class_by_formula
+    ? [make("strong", { className: "error" }, ". This game is a counterexample to the formula!")]
+    : [];
   const facts = [
     ...fact("Period", period ? grouped(period) : `undecided: ${report.undecided}`),
     ...fact("Preperiod", preperiod ? grouped(preperiod) : "undecided"),
-    ...fact(
-      "Class",
-      swatch(found?.color ?? null),
-      found ? `the period divides ${divided}` : "undecided: no walk closed in time either",
-    ),
-    ...fact("Zone", zone ? zoneName(zone.label) : noZone),
+    ...fact("Class", swatch(found.color), `the period divides ${divided}${source}`, ...refuted),
+    ...fact("Zone", zone ? zoneName(zone.label) : "none"),
   ];
   const strips = [
     ...strip(report.opening, (piles) => `The first ${short(piles)} piles; white ones lose`),
@@ -114,13 +113,7 @@ function ofPair(report, visit) {
  */
 function ofZone(zone, visit) {
   if (zone.polygons.length === 0) {
-    return [
-      make(
-        "p",
-        {},
-        "A closed walk among the losing piles gives this label, but no polygon was found.",
-      ),
-    ];
+    return [make("p", {}, "The corners of this zone have too many digits to be worked out.")];
   }
   const corners = zone.polygons.map((polygon) =>
     polygon

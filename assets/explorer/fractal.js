@@ -51,7 +51,9 @@ export class Fractal {
     this.id = `${a3} ${colorBy}`;
     this.title = `a₃ = ${printed(a3)}`;
     this.zooms = [0.5, Math.max(1, Number(a3) / FEWEST)];
-    this.efforts = a3 <= KEY.unlimitedUpTo ? [...EFFORTS, ...MORE_EFFORTS] : EFFORTS;
+    const efforts = a3 <= KEY.unlimitedUpTo ? [...EFFORTS, ...MORE_EFFORTS] : EFFORTS;
+    // Classes and zones come from a formula, at the first try.
+    this.efforts = colorBy.endsWith("period") ? efforts : [];
   }
 
   /**

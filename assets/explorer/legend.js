@@ -51,11 +51,10 @@ function contents({ shows, ends }, survey) {
   };
   /** @type {(value: string) => number} */
   const count = (value) => survey.counts.get(value) ?? 0;
-  const undecided = row(null, "undecided", survey.undecided);
   switch (shows) {
     case "class": {
       const rows = KEY.classes.map(({ value, name, color }) => row(color, name, count(value)));
-      return ["The period divides", [...rows, undecided]];
+      return ["The period divides", rows];
     }
     case "zone": {
       const zones = [...survey.colors].sort(([one], [other]) => count(other) - count(one));
@@ -63,8 +62,8 @@ function contents({ shows, ends }, survey) {
         .slice(0, NAMED_ZONES)
         .filter(([value]) => survey.share(count(value)) >= LEAST_ZONE)
         .map(([value, color]) => row(color, zoneName(value.split(",")), count(value)));
-      const unlabelled = row(KEY.unlabelled, "no label found", count("unlabelled"));
-      return ["The largest zones in view", [...rows, unlabelled, undecided]];
+      const unlabelled = row(KEY.unlabelled, "in no zone", count("unlabelled"));
+      return ["The largest zones in view", [...rows, unlabelled]];
     }
     case "cells":
       return [
@@ -80,6 +79,7 @@ function contents({ shows, ends }, survey) {
       const logs = ends ? [ends[0], (ends[0] + ends[1]) / 2, ends[1]] : [];
       const lengths = logs.map((log, index) => ["≤ ", "", "≥ "][index] + rough(10 ** log));
       const zero = shows === "period" ? [] : [row(KEY.zero, "zero", count("0"))];
+      const undecided = row(null, "undecided", survey.undecided);
       return [`The ${shows}`, [bar(KEY.ramp, lengths), ...zero, undecided]];
     }
   }
@@ -118,8 +118,12 @@ export function showLegend(board, survey) {
   find("status").classList.toggle("error", refusal !== null);
   find("resume").hidden = isBusy || !(hasHardPairs || refusal === LOST);
   if (counterexample) {
+    const { moves, dividesNoSum } = counterexample;
+    const period = `the period of {${moves.join(", ")}}`;
+    const claim = dividesNoSum
+      ? `Flammenkamp's conjecture: ${period} divides no sum, yet a₁ + a₂ is not a₃`
+      : `the formula: ${period} divides other sums than it says`;
     find("counterexample").textContent =
-      `Counterexample to Flammenkamp's conjecture: the period of {${counterexample.join(", ")}} ` +
-      `divides no sum, yet a₁ + a₂ is not a₃. See it with: pebbleplot period ${counterexample}`;
+      `Counterexample to ${claim}. See it with: pebbleplot period ${moves}`;
   }
 }

@@ -98,7 +98,7 @@ export class Palette {
    */
   words(value, step) {
     if (value === "undecided") return value;
-    if (value === "unlabelled") return "no label found";
+    if (value === "unlabelled") return "in no zone";
     if (this.shows === "class") return `the period divides ${classOf(value).name}`;
     if (this.shows === "zone") return `zone ${zoneName(value.split(","))}`;
     if (this.shows === "cells") return `the player to move ${value === "0" ? "wins" : "loses"}`;

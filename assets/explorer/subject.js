@@ -17,7 +17,7 @@
  * @property {bigint} limit The pebbles on each axis stay below this.
  * @property {number[]} zooms The least and the greatest.
  * @property {number} notch How much one step zooms.
- * @property {number[]} efforts One for each try at a cell.
+ * @property {number[]} efforts One for each try at a cell, if it has to be played.
  * @property {(zoom: number, side: number) => number} scale Pixels for each ONE, in a frame with this
  *   shorter side.
  * @property {(projection: Projection) => Lattice[]} lattices The sharp one, and any coarse one.

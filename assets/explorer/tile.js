@@ -41,8 +41,8 @@ export class Tile {
   #nextRound() {
     this.round += 1;
     if (this.round >= this.patch.lattice.subject.efforts.length) return;
-    const open = ["undecided", "unlabelled"].map((value) => this.values.indexOf(value));
-    this.cells.forEach((value, cell) => open.includes(value) && this.#untried.push(cell));
+    const open = this.values.indexOf("undecided");
+    this.cells.forEach((value, cell) => value === open && this.#untried.push(cell));
   }
 
   /** @returns {number} About the bytes that it holds. */

@@ -31,8 +31,8 @@ export class Tiles {
   /** @type {Map<string, Refusal>} */
   #refused = new Map();
   /**
-   * A game that refutes Flammenkamp's conjecture.
-   * @type {string[] | null}
+   * A played game that refutes Flammenkamp's conjecture, or else only the formula.
+   * @type {{ moves: string[], dividesNoSum: boolean } | null}
    */
   counterexample = null;
 
@@ -134,8 +134,10 @@ export class Tiles {
       const data = await ask("tile", tileQuery(patch, tile), controller.signal);
       if (tile) tile.learn(data);
       else this.#keep(new Tile(patch, data));
-      for (const pair of data.exceptions) {
-        this.counterexample = [...pair, String(patch.lattice.subject.unit)];
+      const [pair] = [...data.exceptions, ...data.disagreements];
+      if (pair && !this.counterexample?.dividesNoSum) {
+        const moves = [...pair, String(patch.lattice.subject.unit)];
+        this.counterexample = { moves, dividesNoSum: data.exceptions.length > 0 };
       }
     } catch (error) {
       if (controller.signal.aborted) return;

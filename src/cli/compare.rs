@@ -36,7 +36,7 @@ pub(super) struct Args {
     /// Take about N values on each side of a map that has more
     #[arg(long, value_name = "N", value_parser = notation::integer)]
     samples: Option<u64>,
-    /// Steps of work for each pair, as for `fractal`; once for both maps, or once for each
+    /// Changes nothing, as classes need no effort; stored commands have it
     #[arg(long, value_name = "N", value_parser = notation::effort)]
     effort: Vec<Effort>,
     #[command(flatten)]

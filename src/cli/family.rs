@@ -198,9 +198,10 @@ impl fmt::Display for Line {
         let [preperiod, period] = lengths.unwrap_or(["undecided"; 2].map(String::from));
         writeln!(
             out,
-            "{:>6}  {preperiod:>12}  {period:>12}  {{{}}}",
+            "{:>6}  {preperiod:>12}  {period:>12}  {{{}}}{}",
             self.parameter,
-            joined(&self.game.moves, ", ")
+            joined(&self.game.moves, ", "),
+            if self.game.refutes_the_formula() { "  the formula FAILED" } else { "" }
         )
     }
 }

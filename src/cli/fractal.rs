@@ -11,7 +11,7 @@ use super::output::{self, Output};
 use crate::error::{Result, refuse};
 use crate::one_pile::Effort;
 use crate::plots::{Fractal, FractalPlan, Swept, View};
-use crate::sweep::{Row, Sweep};
+use crate::sweep::{Answers, Sweep};
 
 /// A zoom with more values on a side than the first is sampled at the second, unless a spacing is given.
 const ZOOM_SAMPLES: [u64; 2] = [2048, 900];
@@ -67,7 +67,7 @@ pub(super) struct Args {
     /// Take about N values on the longer side, at an irregular step
     #[arg(long, value_name = "N", value_parser = notation::integer, conflicts_with = "step")]
     samples: Option<u64>,
-    /// Steps of work for each pair, past which it is undecided [default: unlimited up to A3 = 65536, 250000 above]
+    /// Steps of work for each period, past which it is undecided; classes need none [default: unlimited up to A3 = 65536, 250000 above]
     #[arg(long, value_name = "N", value_parser = notation::effort)]
     effort: Vec<Effort>,
     /// What the colours show
@@ -82,7 +82,7 @@ pub(super) struct Args {
     /// Also write a1,a2,a3,preperiod,period,class for every pair
     #[arg(long, value_name = "FILE.csv")]
     data: Option<PathBuf>,
-    /// Decide a pair only once its period and preperiod are known, as --data does
+    /// Also play each game to its period, as --data does, which tests the formula for its class
     #[arg(long)]
     cycles: bool,
     /// Write only the summary and any data
@@ -219,8 +219,9 @@ pub(super) fn draw(drawings: &[Drawing], data: Option<&Path>, console: &Console)
     for (index, Drawing { plan, output }) in drawings.iter().enumerate() {
         let mut swept: Vec<Swept> = Vec::new();
         for lattice in plan.lattices() {
-            let write_row =
-                |row: &Row| data.iter_mut().try_for_each(|data| map_report::write_row(row, data));
+            let write_row = |row: &Answers| {
+                data.iter_mut().try_for_each(|data| map_report::write_row(row, data))
+            };
             swept.push(console.watch(|job| plan.sweep(lattice, job, write_row))?);
             let report = MapReport::new(&swept[swept.len() - 1].map);
             if swept.len() < plan.lattices().len() || (data.is_some() && index + 1 < drawings.len())

@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::options::GameArgs;
 use crate::error::Result;
 use crate::numerals::joined;
-use crate::one_pile::{Cycle, Game, Label, Solution};
+use crate::one_pile::{Classified, Cycle, Game, Label, Solution};
 use crate::watch::Job;
 
 /// How many sums are listed in JSON, and how many in the summary.
@@ -23,7 +23,7 @@ pub(super) struct GameReport {
     pub(super) sequence: Vec<u16>,
     /// Present for three moves under the ordinary rules.
     #[serde(flatten)]
-    walk: Option<WalkReport>,
+    class: Option<ClassReport>,
 }
 
 /// `None` is undecided.
@@ -35,9 +35,12 @@ struct PeriodReport {
 }
 
 #[derive(Serialize)]
-struct WalkReport {
-    class: Option<String>,
+struct ClassReport {
+    class: String,
     zone: Option<[i64; 3]>,
+    /// Present only if play gave another.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    class_by_formula: Option<String>,
 }
 
 impl GameReport {
@@ -51,18 +54,30 @@ impl GameReport {
         let sequence: Vec<u16> = game.terms_watched(args.terms, job.watch)?;
         let solution: Option<Solution> =
             with_period.then(|| game.solve_watched(args.effort, job.watch)).transpose()?;
+        let classified: Option<Classified> =
+            solution.as_ref().and_then(|solution| solution.classified);
         let period = solution.as_ref().map(Solution::cycle).map(|cycle| PeriodReport {
             preperiod: cycle.map(|cycle| cycle.preperiod),
             period: cycle.map(|cycle| cycle.period),
-            divides: cycle.map(|cycle| sums_divided(game.moves(), cycle.period)),
-        });
-        let walk = solution.as_ref().and_then(|solution| solution.class_and_zone(job)).map(
-            |(class, zone)| WalkReport {
-                class: class.map(|class| class.to_string()),
-                zone: zone.map(Label::entries),
+            divides: match classified {
+                Some(Classified { class, .. }) => {
+                    Some(sums(game.moves(), |sum, _| class.divides(sum)))
+                }
+                None => cycle.map(|cycle| {
+                    sums(game.moves(), |_, sum| u128::from(sum).is_multiple_of(cycle.period))
+                }),
             },
-        );
-        Ok((Self { moves: game.moves().to_vec(), period, sequence, walk }, solution))
+        });
+        let class = classified.map(|Classified { class, by_formula, label }| ClassReport {
+            class: class.to_string(),
+            zone: label.map(Label::entries),
+            class_by_formula: (class != by_formula).then(|| by_formula.to_string()),
+        });
+        Ok((Self { moves: game.moves().to_vec(), period, sequence, class }, solution))
+    }
+
+    pub(super) fn refutes_the_formula(&self) -> bool {
+        self.class.as_ref().is_some_and(|report| report.class_by_formula.is_some())
     }
 
     pub(super) fn cycle(&self) -> Option<Cycle> {
@@ -71,13 +86,14 @@ impl GameReport {
     }
 }
 
-/// The first pairs of moves whose sum the period divides.
-fn sums_divided(moves: &[u64], period: u128) -> Vec<[u64; 2]> {
+/// The first pairs of moves whose sum `is_divided`, by the pair's index and that sum.
+fn sums(moves: &[u64], is_divided: impl Fn(usize, u64) -> bool) -> Vec<[u64; 2]> {
     let pairs = moves
         .iter()
         .enumerate()
         .flat_map(|(index, &x)| moves[index + 1..].iter().map(move |&y| [x, y]));
-    pairs.filter(|[x, y]| u128::from(x + y).is_multiple_of(period)).take(MAX_SUMS).collect()
+    let divided = pairs.enumerate().filter(|&(index, [x, y])| is_divided(index, x + y));
+    divided.map(|(_, pair)| pair).take(MAX_SUMS).collect()
 }
 
 impl fmt::Display for GameReport {
@@ -102,8 +118,13 @@ impl fmt::Display for GameReport {
                 )?;
             }
         }
-        if let Some(WalkReport { class, zone }) = &self.walk {
-            writeln!(out, "class      {}", class.as_deref().unwrap_or("undecided"))?;
+        if let Some(ClassReport { class, zone, class_by_formula }) = &self.class {
+            let source: String = match (class_by_formula, self.cycle()) {
+                (Some(other), _) => format!(", by play; the formula FAILED, with {other}"),
+                (None, None) => ", by a formula that is not peer reviewed".into(),
+                (None, Some(_)) => String::new(),
+            };
+            writeln!(out, "class      {class}{source}")?;
             zone.iter()
                 .try_for_each(|label| writeln!(out, "zone       ({})", joined(label, ", ")))?;
         }

@@ -5,17 +5,18 @@ use std::fmt;
 use serde::{Serialize, Serializer};
 
 use super::data::{Data, lengths};
+use super::surprises;
 use crate::error::Result;
 use crate::numerals::{grouped, joined, percent};
 use crate::one_pile::Class;
-use crate::sweep::{ClassMap, Row};
+use crate::sweep::{Answers, ClassMap};
 
 pub(super) const COLUMNS: [&str; 6] = ["a1", "a2", "a3", "preperiod", "period", "class"];
 
 /// The row must have its cycles.
-pub(super) fn write_row(row: &Row, data: &mut Data) -> Result<()> {
-    for ((a1, class), cycle) in row.a1().iter().zip(row.classes()).zip(row.cycles()) {
-        data.write((a1, row.a2(), row.a3(), lengths(*cycle), class.map(Class::mask)))?;
+pub(super) fn write_row(row: &Answers, data: &mut Data) -> Result<()> {
+    for ((a1, class), cycle) in row.a1.iter().zip(&row.classes).zip(&row.cycles) {
+        data.write((a1, row.a2, row.a3, lengths(*cycle), class.mask()))?;
     }
     Ok(())
 }
@@ -31,6 +32,7 @@ pub(super) struct MapReport<'a> {
     #[serde(serialize_with = "by_name")]
     classes: [(Class, u64); 8],
     undecided: u64,
+    disagreements: &'a [(u64, u64)],
     exceptions: &'a [(u64, u64)],
 }
 
@@ -51,6 +53,7 @@ impl<'a> MapReport<'a> {
             classes: Class::listed().map(|class| (class, map.count(class))),
             undecided: map.undecided(),
             exceptions: map.exceptions(),
+            disagreements: &map.totals.disagreements,
         }
     }
 }
@@ -75,8 +78,10 @@ impl fmt::Display for MapReport<'_> {
         writeln!(out, "\n  {}", joined(counts, "  "))?;
         if self.undecided > 0 {
             let (count, share) = (grouped(self.undecided), percent(self.undecided, self.pairs));
-            writeln!(out, "  undecided: {count} ({share}), for lack of effort or memory")?;
+            writeln!(out, "  undecided periods: {count} ({share}), for lack of effort or memory")?;
         }
-        Ok(())
+        let [exceptions, disagreements] = [self.exceptions, self.disagreements]
+            .map(|pairs| Vec::from_iter(pairs.iter().map(|&(a1, a2)| [a1, a2, self.a3])));
+        surprises::list(out, &exceptions, &disagreements)
     }
 }

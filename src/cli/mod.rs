@@ -20,6 +20,7 @@ mod pile_report;
 mod progress;
 mod repeats;
 mod signals;
+mod surprises;
 mod words;
 mod zone_report;
 mod zones;
@@ -92,13 +93,16 @@ enum Command {
 
 /// Runs the program on the arguments of this process.
 pub fn main() -> ExitCode {
-    let words: Vec<OsString> = std::env::args_os().collect();
+    run_words(&Vec::from_iter(std::env::args_os()))
+}
+
+fn run_words(words: &[OsString]) -> ExitCode {
     let mut command: clap::Command = Cli::command();
-    let matches = command.try_get_matches_from_mut(&words);
+    let matches = command.try_get_matches_from_mut(words);
     let result: Result<ExitCode> =
         match matches.and_then(|matches| Ok((Cli::from_arg_matches(&matches)?, matches))) {
             Ok((cli, matches)) => words::refuse_stray(&command, &matches).and_then(|()| run(cli)),
-            Err(error) => explain(&error, &words),
+            Err(error) => explain(&error, words),
         };
     result.unwrap_or_else(|error| {
         warn(format_args!("error: {}", advice::with_advice(&error)));

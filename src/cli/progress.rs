@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use indicatif::{HumanDuration, ProgressBar, ProgressFinish, ProgressStyle};
 
+use super::surprises::{announce_counterexample, announce_disagreement};
 use crate::watch::Watch;
 
 /// In seconds: when the first estimate comes, if as much is left, and the longest wait for another.
@@ -39,13 +40,6 @@ fn next_estimate(now: u64) -> u64 {
     now + now.min(LONGEST_SILENCE)
 }
 
-/// That is the most valuable thing that a sweep can find, so not even `--quiet` hides it.
-pub(super) fn announce_counterexample([a1, a2, a3]: [u64; 3]) {
-    warn(format_args!(
-        "*** COUNTEREXAMPLE to Flammenkamp's conjecture: the period of {{{a1}, {a2}, {a3}}} divides no sum, yet a1 + a2 is not a3. See it with: pebbleplot period {a1},{a2},{a3} ***"
-    ));
-}
-
 impl Watch for Indicator {
     fn stage(&self, total: Option<u64>) {
         let template: String = match total {
@@ -71,6 +65,10 @@ impl Watch for Indicator {
         }
     }
 
+    fn disagreement(&self, moves: [u64; 3]) {
+        self.bar.suspend(|| announce_disagreement(moves));
+    }
+
     fn counterexample(&self, moves: [u64; 3]) {
         self.bar.suspend(|| announce_counterexample(moves));
     }
@@ -89,6 +87,10 @@ impl Watch for Part<'_> {
 
     fn cancelled(&self) -> bool {
         self.whole.cancelled()
+    }
+
+    fn disagreement(&self, moves: [u64; 3]) {
+        self.whole.disagreement(moves);
     }
 
     fn counterexample(&self, moves: [u64; 3]) {

@@ -2,7 +2,6 @@
 
 use serde::Serialize;
 
-use crate::one_pile::Label;
 use crate::zones::Zone;
 
 /// `T` holds a whole number.
@@ -21,19 +20,10 @@ impl<T: From<i64>> ZoneReport<T> {
             .iter()
             .map(|corners| corners.iter().map(|corner| corner.0.map(T::from)).collect());
         Self {
+            label: zone.label.entries().map(T::from),
             share: zone.share,
             polygons: polygons.collect(),
             closed: zone.closed,
-            ..Self::without_polygons(zone.label)
-        }
-    }
-
-    pub(super) fn without_polygons(label: Label) -> Self {
-        Self {
-            label: label.entries().map(T::from),
-            share: 0.0,
-            polygons: Vec::new(),
-            closed: false,
         }
     }
 }

@@ -74,9 +74,7 @@ impl Args {
             zones: zones.iter().map(ZoneReport::new).collect(),
         });
         if zones.len() < plan.atlas.top && plan.covered(&zones) < 0.999 {
-            console.note(format_args!(
-                "the search gave up on the rest; walks grow long near a1 = 0 and near the line a1 + a2 = a3"
-            ));
+            console.note(format_args!("the other zones of this window are too small to be found"));
         }
         output.map_or(Ok(()), |output| {
             output.write(console, 1, |format, draft, job| plan.write(&zones, format, draft, job))
@@ -108,7 +106,7 @@ impl fmt::Display for Report {
             let corners = polygons[0].iter().take(LISTED_CORNERS).map(|corner| joined(corner, ","));
             let more: &str =
                 if polygons.len() > 1 || polygons[0].len() > LISTED_CORNERS { " …" } else { "" };
-            let open: &str = if *closed { "" } else { " (still growing)" };
+            let open: &str = if *closed { "" } else { " (perhaps not all of it)" };
             writeln!(
                 out,
                 "  {:width$}  {share:8}  {}{more}{open}",

@@ -3,8 +3,6 @@
 use std::fmt;
 use std::num::NonZeroU8;
 
-use num_integer::Integer;
-
 /// The moves a₁ < a₂ < a₃.
 pub(crate) type Triple = [u64; 3];
 
@@ -14,27 +12,14 @@ pub(super) fn sums([a1, a2, a3]: Triple) -> [u64; 3] {
     [a1 + a2, a1 + a3, a2 + a3]
 }
 
-/// The moves without their common factor.
-pub(super) fn reduced(moves: Triple) -> Triple {
-    let factor: u64 = match moves[2].gcd(&moves[1]) {
-        1 => 1,
-        shared => shared.gcd(&moves[0]),
-    };
-    moves.map(|x| x / factor)
-}
-
-/// Games on four sides of a large one, and off any special line through it.
-pub(crate) fn nudged([a1, a2, a3]: Triple) -> impl Iterator<Item = Triple> {
-    const NUDGES: [[i64; 2]; 4] = [[1013, 379], [-389, 1021], [-1009, -397], [383, -1019]];
-    let games = NUDGES.into_iter().filter_map(move |[across, up]| {
-        Some([a1.checked_add_signed(across)?, a2.checked_add_signed(up)?, a3])
-    });
-    games.filter(|&[a1, a2, a3]| 0 < a1 && a1 < a2 && a2 < a3)
-}
-
 /// On the line a₁ + a₂ = a₃, and by Flammenkamp's conjecture only there, a period may divide no sum.
 pub(crate) fn is_on_the_line([a1, a2, a3]: Triple) -> bool {
     a1 + a2 == a3
+}
+
+/// Whether a game of this class refutes Flammenkamp's conjecture.
+pub(crate) fn refutes(moves: Triple, class: Class) -> bool {
+    class == Class::NONE && !is_on_the_line(moves)
 }
 
 /// Which of the sums a₁+a₂, a₁+a₃ and a₂+a₃ a game's period divides.
@@ -82,7 +67,9 @@ impl Class {
     }
 
     pub(crate) fn of(game: Triple, period: u128) -> Self {
-        Self::new(sums(game).map(|sum| u128::from(sum).is_multiple_of(period)))
+        // No sum comes near 64 bits, and they are far quicker to divide.
+        let period = u64::try_from(period).unwrap_or(u64::MAX);
+        Self::new(sums(game).map(|sum| sum.is_multiple_of(period)))
     }
 
     /// Whether the period divides the sum with this index, from 0 to 2.

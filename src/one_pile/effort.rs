@@ -10,11 +10,10 @@ pub(super) const POSITIONS_PER_STEP: u64 = 256;
 /// How many moves a step pays for trying.
 pub(super) const MOVES_PER_STEP: u64 = 32;
 
-/// How much work an engine may put into one game before it leaves it undecided.
+/// How much work an engine may put into one game before it leaves its period undecided.
 ///
-/// A step is one run of equal values, 256 positions where they are computed a word at a time, or one
-/// move of a band in the search for a closed walk. With many moves or nim values, each of the first two
-/// counts for several steps, by the work that it takes.
+/// A step is one run of equal values, or 256 positions where they are computed a word at a time. With
+/// many moves or nim values, each counts for several steps, by the work that it takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Effort(u64);
 

@@ -3,17 +3,20 @@
 //! Imports run one way, from the top of this list to the bottom:
 //!
 //! - `game`, `solution` and `position` are what users see.
-//! - `solver` is the one place that picks an engine.
-//! - The engines: `runs` costs the same however large the moves, `words` however broken up the
-//!   sequence, `lanes` solves many three-move games at once, and `walks` proves a class without
-//!   playing through the preperiod. `two_moves` has a formula.
+//! - `solver` is the one place that picks an engine, and `played` holds each result against the formula.
+//! - The engines that play: `runs` costs the same however large the moves, `words` however broken up
+//!   the sequence, and `lanes` solves many three-move games at once.
+//! - With no play, `formula` gives the class of three moves, and `closed_form` a few whole sequences.
 //! - `recurrence`, `engine`, `class` and `effort` are the words that they share.
 
 mod class;
+mod closed_form;
 mod effort;
 mod engine;
+pub(crate) mod formula;
 mod game;
 mod lanes;
+mod played;
 mod position;
 mod recurrence;
 #[cfg(test)]
@@ -23,18 +26,16 @@ mod solution;
 mod solver;
 #[cfg(test)]
 mod tests;
-mod two_moves;
-mod walks;
 mod words;
 
 pub use class::Class;
-pub(crate) use class::{Triple, is_on_the_line, nudged};
+pub(crate) use class::{Triple, is_on_the_line, refutes};
 pub use effort::Effort;
 pub use engine::Cycle;
+pub(crate) use formula::Label;
 pub use game::Game;
 pub(crate) use position::{Heap, Position};
 pub use recurrence::Rules;
-pub(crate) use solution::Excerpt;
+pub(crate) use solution::{Classified, Excerpt};
 pub use solution::{Pile, Solution};
-pub(crate) use solver::{Answer, Answers, Question, Solver, Tile};
-pub(crate) use walks::Label;
+pub(crate) use solver::{Pair, Solver, cut_for_lanes, scratch_bytes};

@@ -2,6 +2,7 @@
 
 use num_integer::Integer;
 
+use super::class::Triple;
 use crate::error::{Result, refuse};
 use crate::limits;
 
@@ -74,6 +75,11 @@ impl Recurrence {
 
     pub(super) fn rules(&self) -> &Rules {
         &self.rules
+    }
+
+    /// The moves, if they are three and the rules are the ordinary ones.
+    pub(super) fn as_triple(&self) -> Option<Triple> {
+        self.moves[..].try_into().ok().filter(|_| self.rules == Rules::Normal)
     }
 
     pub(super) fn least_move(&self) -> u64 {

@@ -5,11 +5,12 @@ use std::ops::Range;
 use super::class::{Class, Triple};
 use super::effort::{Effort, Meter};
 use super::engine::Cycle;
+use super::formula::{self, Label};
+use super::played::played_class;
 use super::position::{Heap, Position};
-use super::recurrence::{Recurrence, Rules};
+use super::recurrence::Recurrence;
 use super::runs;
 use super::solver::{Budget, Solver};
-use super::walks::Label;
 use crate::error::Error;
 use crate::watch::{Job, Watch};
 
@@ -39,6 +40,15 @@ pub(crate) struct Excerpt {
     pub(crate) losing: Vec<Range<u128>>,
 }
 
+/// What is known of every game with three moves under the ordinary rules, whatever the effort.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Classified {
+    /// From the period if that is known, and else `by_formula`.
+    pub(crate) class: Class,
+    pub(crate) by_formula: Class,
+    pub(crate) label: Option<Label>,
+}
+
 /// What [`Game::solve`](crate::Game::solve) proved about a game.
 #[derive(Clone, Debug)]
 pub struct Solution {
@@ -50,19 +60,30 @@ pub struct Solution {
     cycle: Option<Cycle>,
     /// If there is none, whether that is for lack of effort rather than of memory.
     pub(crate) is_short_of_effort: bool,
+    pub(crate) classified: Option<Classified>,
 }
 
 impl Solution {
     pub(super) fn new(game: &Recurrence, effort: Effort, job: &Job) -> Self {
         let (unsolved, mut solver) = (Self::unsolved(game, effort), Solver::default());
         let cycle: Option<Cycle> = solver.cycle(&unsolved.game, Budget::in_stages(effort, job));
-        Self { cycle, is_short_of_effort: solver.is_short_of_effort, ..unsolved }
+        let solution = Self { cycle, is_short_of_effort: solver.is_short_of_effort, ..unsolved };
+        let classified = game.as_triple().map(|moves: Triple| {
+            let by_formula: Class = formula::class(moves);
+            let played = solution.cycle().map(|cycle| played_class(moves, cycle, by_formula, job));
+            Classified {
+                class: played.unwrap_or(by_formula),
+                by_formula,
+                label: formula::label(moves),
+            }
+        });
+        Self { classified, ..solution }
     }
 
     /// It knows only the piles that the `effort` reaches.
     pub(super) fn unsolved(game: &Recurrence, effort: Effort) -> Self {
         let (game, stretch) = game.clone().unstretched();
-        Self { game, stretch, effort, cycle: None, is_short_of_effort: true }
+        Self { game, stretch, effort, cycle: None, is_short_of_effort: true, classified: None }
     }
 
     /// The preperiod and period, or `None` if they are undecided.
@@ -136,15 +157,5 @@ impl Solution {
             runs::losing(&self.game, unstretched, most, &mut Meter::new(self.effort, job))?;
         let losing = losing.into_iter().map(|run| run.start * stretch..run.end * stretch);
         Some(Excerpt { piles: piles.start..end * stretch, losing: losing.collect() })
-    }
-
-    /// The class and the zone, each if it is proved. `None` unless there are three moves under the
-    /// ordinary rules.
-    pub(crate) fn class_and_zone(&self, job: &Job) -> Option<(Option<Class>, Option<Label>)> {
-        let moves: Triple = self.game.moves().try_into().ok()?;
-        (*self.game.rules() == Rules::Normal).then(|| {
-            let class = self.cycle.map(|cycle| Class::of(moves, cycle.period));
-            Solver::default().class_and_zone(moves, class, Budget::in_stages(self.effort, job))
-        })
     }
 }

@@ -2,6 +2,7 @@
 
 use proptest::prelude::*;
 
+use super::closed_form::ClosedForm;
 use super::effort::Meter;
 use super::engine::Engine;
 use super::lanes::{self, LaneEngine};
@@ -55,14 +56,37 @@ fn lanes_match_runs_near_their_largest_move() {
         [0, 1, 7, 20, 41].map(|offset| [63 * 20_000 + offset, 63 * 51_000 + 50 - offset, a3]);
     let job = Job::new(&());
     let mut proved = 0;
-    let engine = LaneEngine { job: &job, level: levels()[2], horizon: u64::MAX, with_cycles: true };
-    engine.solve(games.into_iter().enumerate(), |index, proof| {
-        let cycle = proof.cycle.unwrap();
+    let engine = LaneEngine { job: &job, level: levels()[2], horizon: u64::MAX };
+    engine.solve(games.into_iter().enumerate(), |index, cycle| {
         let game = Game::new(games[index]).unwrap();
         assert_eq!((cycle.preperiod, cycle.period), cycle_by(&mut RunEngine::default(), &game));
         proved += 1;
     });
     assert_eq!(proved, games.len());
+}
+
+#[test]
+fn the_closed_form_on_the_line_matches_the_reference() {
+    for moves in (3..=70).flat_map(|c: u64| (1..c.div_ceil(2)).map(move |a| [a, c - a, c])) {
+        let form = ClosedForm::of(&Game::new(moves).unwrap().0).unwrap();
+        let cycle = reference::cycle(&moves, false, false, &[]);
+        assert_eq!((form.cycle().preperiod, form.cycle().period), cycle, "{moves:?}");
+        let values = reference::values(&moves, false, false, &[], 2 * cycle.1 as usize + 9);
+        assert!((0..).zip(values).all(|(pile, value)| form.outcome(pile) == value), "{moves:?}");
+    }
+}
+
+#[test]
+fn the_closed_form_on_the_line_matches_runs_at_the_largest_moves() {
+    let (a, c) = (271_828_182_845_904_523, crate::limits::PILE);
+    let game = Game::new([a, c - a, c]).unwrap();
+    let piles: Vec<u128> = (0..3000).map(|index| index * 6_148_914_691_236_517).collect();
+    let job = Job::new(&());
+    let played =
+        RunEngine::default().values(&game.0, &piles, &mut Meter::new(Effort::UNLIMITED, &job));
+    let form = ClosedForm::of(&game.0).unwrap();
+    assert_eq!(played, Some(piles.iter().map(|&pile| form.outcome(pile)).collect()));
+    assert_eq!(form.cycle().period, 446_031_743_591_181_059_095_555_829_840_712_355);
 }
 
 proptest! {
@@ -134,15 +158,15 @@ proptest! {
         let expected = games.iter().map(|&game| {
             let (preperiod, period) = reference::cycle(&game, false, false, &[]);
             let class = Class::of(game, period);
-            (class != Class::NONE).then_some((class, preperiod, period))
+            (class != Class::NONE).then_some((preperiod, period))
         });
         let expected: Vec<_> = expected.collect();
         for level in levels() {
             let mut found = vec![None; games.len()];
             let job = Job::new(&());
-            let engine = LaneEngine { job: &job, level, horizon: u64::MAX, with_cycles: true };
-            engine.solve(games.iter().copied().enumerate(), |index, proof| {
-                found[index] = proof.cycle.map(|cycle| (proof.class, cycle.preperiod, cycle.period));
+            let engine = LaneEngine { job: &job, level, horizon: u64::MAX };
+            engine.solve(games.iter().copied().enumerate(), |index, cycle| {
+                found[index] = Some((cycle.preperiod, cycle.period));
             });
             prop_assert_eq!(&found, &expected);
         }

@@ -30,11 +30,6 @@ impl Convex {
         self.0.iter().map(|edge| edge.from)
     }
 
-    /// Edges included.
-    pub(crate) fn contains(&self, point: Vector) -> bool {
-        self.0.iter().all(|edge| edge.line.dot(point) >= 0)
-    }
-
     /// Keeps the points whose product with `line` is at least 0. `None` if those have no inside.
     #[inline]
     pub(crate) fn cut(&mut self, line: Vector) -> Option<()> {

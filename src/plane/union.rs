@@ -1,4 +1,4 @@
-//! The outline of a union of convex pieces, which may overlap.
+//! The outline of a union of convex pieces, whose insides do not overlap.
 
 use std::collections::BTreeMap;
 
@@ -9,7 +9,8 @@ use super::vector::Vector;
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Segment {
     pub(crate) ends: [Vector; 2],
-    line: Vector,
+    /// Positive on the inside.
+    pub(crate) line: Vector,
 }
 
 impl Segment {
@@ -21,68 +22,48 @@ impl Segment {
         edges.map(|(edge, to)| segment(edge.from, to, edge.line)).collect()
     }
 
-    /// Adds to `parts` what lies outside the convex piece with these `edges`.
-    fn outside(self, edges: &[Self], parts: &mut Vec<Self>) -> Option<()> {
-        let mut inside: [Vector; 2] = self.ends;
-        for edge in edges {
-            match inside.map(|end| edge.line.dot(end).signum()) {
-                [-1, 1] => inside[0] = Vector::primitive(edge.line.cross(self.line))?.as_point(),
-                [1, -1] => inside[1] = Vector::primitive(edge.line.cross(self.line))?.as_point(),
-                [-1, _] | [_, -1] => {
-                    parts.push(self);
-                    return Some(());
-                }
-                _ => {}
-            }
+    /// What is left of it, once the stretches that `others` run back along are taken away.
+    fn without(self, others: &[Self]) -> Vec<Self> {
+        let is_before = |one: Vector, other: Vector| {
+            one.cross(other).map(i128::signum) == self.line.0.map(|entry| entry.signum().into())
+        };
+        let mut parts: Vec<[Vector; 2]> = vec![self.ends];
+        for Self { ends: [last, first], .. } in
+            others.iter().filter(|other| other.line == -self.line)
+        {
+            let rests = |[from, to]: [Vector; 2]| {
+                [
+                    [from, if is_before(*first, to) { *first } else { to }],
+                    [if is_before(from, *last) { *last } else { from }, to],
+                ]
+            };
+            parts = parts
+                .into_iter()
+                .flat_map(rests)
+                .filter(|&[from, to]| is_before(from, to))
+                .collect();
         }
-        let rests = [[self.ends[0], inside[0]], [inside[1], self.ends[1]]];
-        parts.extend(
-            rests.into_iter().filter(|[from, to]| from != to).map(|ends| Self { ends, ..self }),
-        );
-        Some(())
+        parts.into_iter().map(|ends| Self { ends, ..self }).collect()
     }
 }
 
 #[derive(Clone, Default)]
 pub(crate) struct Union {
-    /// The edges of each piece.
-    pieces: Vec<Vec<Segment>>,
     outline: Vec<Segment>,
 }
 
 impl Union {
-    pub(crate) fn len(&self) -> usize {
-        self.pieces.len()
-    }
-
     /// In no order. No two overlap.
     pub(crate) fn outline(&self) -> &[Segment] {
         &self.outline
     }
 
-    pub(crate) fn contains(&self, point: Vector) -> bool {
-        self.pieces.iter().any(|edges| edges.iter().all(|edge| edge.line.dot(point) >= 0))
-    }
-
-    /// `None`, with nothing changed, if a corner would be too large.
+    /// `None`, with nothing changed, if a corner or an edge is too large.
     pub(crate) fn add(&mut self, piece: &Convex) -> Option<()> {
         let edges: Vec<Segment> = Segment::around(piece)?;
-        let mut outline: Vec<Segment> = edges.clone();
-        for earlier in &self.pieces {
-            for segment in std::mem::take(&mut outline) {
-                segment.outside(earlier, &mut outline)?;
-            }
-        }
-        for &segment in &self.outline {
-            // A piece that only runs along the inner side leaves it an outline.
-            if edges.iter().any(|edge| edge.line == segment.line) {
-                outline.push(segment);
-            } else {
-                segment.outside(&edges, &mut outline)?;
-            }
-        }
-        self.pieces.push(edges);
-        self.outline = outline;
+        let old = self.outline.iter().flat_map(|segment| segment.without(&edges));
+        let new = edges.iter().flat_map(|edge| edge.without(&self.outline));
+        self.outline = old.chain(new).collect();
         Some(())
     }
 
@@ -151,7 +132,7 @@ mod tests {
 
     #[test]
     fn an_outline_has_no_inner_edge_and_no_straight_corner() {
-        let polygons = union(&[[0, 0, 2, 5], [2, 0, 5, 2], [1, 0, 4, 1]]).polygons().unwrap();
+        let polygons = union(&[[0, 0, 2, 5], [2, 0, 5, 1], [2, 1, 5, 2]]).polygons().unwrap();
         let expected = [[0, 1, 2], [1, 2, 4], [5, 12, 20], [1, 6, 10], [2, 15, 20], [0, 3, 4]];
         assert_eq!(polygons, [expected.map(Vector)]);
     }
@@ -160,7 +141,7 @@ mod tests {
     fn polygons_that_touch_are_two_and_a_ring_is_refused() {
         assert_eq!(union(&[[0, 0, 2, 2], [2, 2, 4, 4]]).polygons().unwrap().len(), 2);
         assert_eq!(
-            union(&[[0, 0, 3, 1], [0, 2, 3, 3], [0, 0, 1, 3], [2, 0, 3, 3]]).polygons(),
+            union(&[[0, 0, 3, 1], [0, 2, 3, 3], [0, 1, 1, 2], [2, 1, 3, 2]]).polygons(),
             None
         );
     }
@@ -170,9 +151,15 @@ mod tests {
 
         #[test]
         fn the_polygons_have_the_area_of_the_squares_covered(
-            rectangles in prop::collection::vec((0..5_i64, 0..5_i64, 1..5_i64, 1..5_i64), 1..7),
+            rectangles in prop::collection::vec((0..5_i64, 0..5_i64, 1..5_i64, 1..5_i64), 1..30),
         ) {
-            let rectangles: Vec<_> = rectangles.into_iter().map(|(x, y, w, h)| [x, y, x + w, y + h]).collect();
+            let mut apart: Vec<[i64; 4]> = Vec::new();
+            for (x, y, w, h) in rectangles {
+                if apart.iter().all(|&[l, b, r, t]| x >= r || y >= t || x + w <= l || y + h <= b) {
+                    apart.push([x, y, x + w, y + h]);
+                }
+            }
+            let rectangles = apart;
             let is_covered = |square: &i64| {
                 rectangles.iter().any(|&[l, b, r, t]| (l..r).contains(&(square % 10)) && (b..t).contains(&(square / 10)))
             };

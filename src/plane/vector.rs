@@ -1,24 +1,24 @@
 //! Whole-number combinations of the three moves.
 
-use std::ops::{Add, Neg, Sub};
+use std::ops::{Add, Mul, Neg, Sub};
 
 use num_integer::Integer;
 
 /// The combination x·a₁ + y·a₂ + z·a₃, by its coefficients. Read the other way, it is the point
 /// (x/z, y/z) of the plane of games.
 ///
-/// The entries stay below [`Self::BOUND`] wherever they are made by multiplying, which leaves room
-/// for a few sums, and keeps every product within 128 bits.
+/// Points and lines [fit](Self::fits), which leaves room for a few sums, and keeps every product within
+/// 128 bits.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Vector(pub(crate) [i64; 3]);
 
 impl Vector {
-    pub(crate) const ZERO: Self = Self([0; 3]);
     const BOUND: u64 = 1 << 60;
 
-    /// One of the move with this index.
-    pub(crate) fn unit(index: usize) -> Self {
-        Self([0, 1, 2].map(|axis| i64::from(axis == index)))
+    /// Whether every entry is below 2⁶⁰ in size, as the moves are.
+    #[inline(always)]
+    pub(crate) fn fits(self) -> bool {
+        self.0.iter().all(|entry| entry.unsigned_abs() < Self::BOUND)
     }
 
     #[inline(always)]
@@ -37,16 +37,6 @@ impl Vector {
         ]
     }
 
-    /// `self + times × other`, or `None` if that is too large.
-    #[inline(always)]
-    pub(crate) fn plus(self, times: i64, other: Self) -> Option<Self> {
-        let entry = |axis: usize| -> Option<i64> {
-            let sum: i64 = other.0[axis].checked_mul(times)?.checked_add(self.0[axis])?;
-            (sum.unsigned_abs() < Self::BOUND).then_some(sum)
-        };
-        Some(Self([entry(0)?, entry(1)?, entry(2)?]))
-    }
-
     /// Some vector that points the way of `entries`. Small ones are not worth a common divisor.
     #[inline]
     pub(crate) fn along(entries: [i128; 3]) -> Option<Self> {
@@ -61,18 +51,6 @@ impl Vector {
     /// In lowest terms, unless it is 0.
     pub(crate) fn reduced(self) -> Option<Self> {
         Self::primitive(self.0.map(i128::from))
-    }
-
-    /// The same point, with its last entry positive.
-    pub(crate) fn as_point(self) -> Self {
-        if self.0[2] < 0 { -self } else { self }
-    }
-
-    /// The largest entry, without its sign.
-    #[inline(always)]
-    pub(crate) fn size(self) -> u64 {
-        let [x, y, z] = self.0;
-        x.unsigned_abs().max(y.unsigned_abs()).max(z.unsigned_abs())
     }
 
     /// The shortest vector that points the way of `entries`, or `None` if that is 0 or too large.
@@ -92,9 +70,10 @@ impl Vector {
 }
 
 impl From<[u64; 3]> for Vector {
-    fn from(entries: [u64; 3]) -> Self {
-        assert!(entries.iter().all(|&entry| entry < Self::BOUND));
-        Self(entries.map(|entry| entry as i64))
+    #[inline(always)]
+    fn from([x, y, z]: [u64; 3]) -> Self {
+        assert!(x | y | z < Self::BOUND);
+        Self([x as i64, y as i64, z as i64])
     }
 }
 
@@ -104,7 +83,7 @@ impl Add for Vector {
     #[inline(always)]
     fn add(self, other: Self) -> Self {
         let ([x, y, z], [p, q, r]) = (self.0, other.0);
-        Self([x.strict_add(p), y.strict_add(q), z.strict_add(r)])
+        Self([x + p, y + q, z + r])
     }
 }
 
@@ -113,7 +92,18 @@ impl Sub for Vector {
 
     #[inline(always)]
     fn sub(self, other: Self) -> Self {
-        self + -other
+        let ([x, y, z], [p, q, r]) = (self.0, other.0);
+        Self([x - p, y - q, z - r])
+    }
+}
+
+impl Mul<i64> for Vector {
+    type Output = Self;
+
+    #[inline(always)]
+    fn mul(self, times: i64) -> Self {
+        let [x, y, z] = self.0;
+        Self([x * times, y * times, z * times])
     }
 }
 
@@ -123,6 +113,6 @@ impl Neg for Vector {
     #[inline(always)]
     fn neg(self) -> Self {
         let [x, y, z] = self.0;
-        Self([x.strict_neg(), y.strict_neg(), z.strict_neg()])
+        Self([-x, -y, -z])
     }
 }

@@ -20,21 +20,24 @@ const COLORS: [(Color, u8); 8] = [
     (colors::VERMILION, 30),
 ];
 
-/// `None` is undecided.
-pub(crate) fn color(class: Option<Class>, palette: Palette) -> Color {
-    let (color, grey) = class.map_or((colors::GREY, 234), |class| COLORS[class.index()]);
+pub(crate) fn color(class: Class, palette: Palette) -> Color {
+    let (color, grey) = COLORS[class.index()];
     palette.pick(color, grey)
 }
 
+pub(crate) fn undecided_color(palette: Palette) -> Color {
+    palette.pick(colors::GREY, 234)
+}
+
 /// Where the period divides the sum with this index, where it divides only others, and the rest.
-pub(super) fn color_by_sum(sum: usize, palette: Palette) -> impl Fn(Option<Class>) -> Color {
+pub(super) fn color_by_sum(sum: usize, palette: Palette) -> impl Fn(Class) -> Color {
     let full: Color = COLORS[1 << sum].0;
     let (divides, elsewhere) =
         (palette.pick(full, 105), palette.pick(colors::tint(full, 0.88), 200));
     move |class| match class {
-        Some(class) if class.divides(sum) => divides,
-        Some(class) if class != Class::NONE => elsewhere,
-        none_or_undecided => color(none_or_undecided, palette),
+        Class::NONE => color(class, palette),
+        _ if class.divides(sum) => divides,
+        _ => elsewhere,
     }
 }
 
@@ -55,12 +58,6 @@ pub(super) fn zone_name(Label(label): Label) -> String {
 
 pub(super) fn swatch(color: Color, label: &str, count: u64) -> Swatch {
     Swatch { color, label: label.to_owned(), count: Some(count) }
-}
-
-/// A swatch for the undecided pairs, if there are any.
-pub(super) fn undecided_swatch(counts: Counts, style: &Style) -> Option<Swatch> {
-    let label: &str = style.say("undecided", "?");
-    (counts[None] > 0).then(|| swatch(color(None, style.palette), label, counts[None]))
 }
 
 /// What follows the heading of a [`divides_key`].
@@ -90,27 +87,26 @@ pub(crate) fn in_key_order() -> [Class; 8] {
 }
 
 pub(super) fn key(counts: Counts, style: &Style) -> Key {
-    let swatches = in_key_order().map(|class| {
-        swatch(color(Some(class), style.palette), &name(class, style), counts[Some(class)])
-    });
-    divides_key(swatches.into_iter().chain(undecided_swatch(counts, style)), style)
+    let swatches = in_key_order()
+        .map(|class| swatch(color(class, style.palette), &name(class, style), counts[class]));
+    divides_key(swatches, style)
 }
 
 pub(super) fn key_by_sum(counts: Counts, sum: usize, style: &Style) -> Key {
     let (this, other) = (Class::ALL[1 << sum], Class::ALL[7 - (1 << sum)]);
     let total = |divides: bool| -> u64 {
         let classes = Class::ALL[1..].iter().filter(|class| class.divides(sum) == divides);
-        classes.map(|&class| counts[Some(class)]).sum()
+        classes.map(|&class| counts[class]).sum()
     };
     let color = color_by_sum(sum, style.palette);
     let swatches: [Swatch; 3] = [
-        swatch(color(Some(this)), &name(this, style), total(true)),
+        swatch(color(this), &name(this, style), total(true)),
         swatch(
-            color(Some(other)),
+            color(other),
             style.say("only other sums", &format!("𝑝 ∤ {}", SUMS[sum])),
             total(false),
         ),
-        swatch(color(Some(Class::NONE)), &name(Class::NONE, style), counts[Some(Class::NONE)]),
+        swatch(color(Class::NONE), &name(Class::NONE, style), counts[Class::NONE]),
     ];
-    divides_key(swatches.into_iter().chain(undecided_swatch(counts, style)), style)
+    divides_key(swatches, style)
 }

@@ -15,15 +15,13 @@ pub(crate) struct Command {
     words: Vec<String>,
     /// The words that tell this picture from the default one.
     telling: Vec<String>,
-    /// A last flag, which has no part in the file's name.
-    pub(super) aside: Option<Setting>,
 }
 
 impl Command {
     pub(crate) fn new(subcommand: &str, arguments: impl IntoIterator<Item = impl Display>) -> Self {
         let arguments = arguments.into_iter().map(|argument| argument.to_string());
         let words: Vec<String> = [subcommand.to_owned()].into_iter().chain(arguments).collect();
-        Self { telling: words.clone(), words, aside: None }
+        Self { telling: words.clone(), words }
     }
 
     pub(crate) fn flag(&mut self, setting: Setting, given: bool) {
@@ -85,11 +83,6 @@ impl Command {
 
     /// As a POSIX shell takes it.
     pub(crate) fn line(&self) -> String {
-        self.quoted()
-            + &self.aside.map_or(String::new(), |setting| format!(" --{}", setting.name()))
-    }
-
-    fn quoted(&self) -> String {
         let plain = |word: &str| -> bool {
             !word.is_empty()
                 && word
@@ -116,7 +109,7 @@ impl Command {
             .take(MAX_NAME)
             .collect();
         if name != full && (name != spelt || self.words.iter().any(|word| word == "--title")) {
-            name += &format!("-{:08x}", zlib_rs::crc32::crc32(0, self.quoted().as_bytes()));
+            name += &format!("-{:08x}", zlib_rs::crc32::crc32(0, self.line().as_bytes()));
         }
         Path::new(OUTPUT_FOLDER).join(name + ".png")
     }

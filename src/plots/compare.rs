@@ -88,7 +88,7 @@ impl ComparePlan {
             comparison.agreement(column, row).map(|agreement| self.color(agreement))
         });
         let contents: [Content; 3] = [first, second, differences].map(Content::from);
-        let figure: Figure = self.figure(maps.each_ref().map(|map| map.counts), *tally);
+        let figure: Figure = self.figure(maps.each_ref().map(|map| map.totals.counts), *tally);
         figure.write(&contents, format, &self.command.line(), out, job)
     }
 
@@ -112,7 +112,7 @@ impl ComparePlan {
         let mut captions: Vec<String> = tally.sentence().into_iter().collect();
         for (lattice, counts) in self.lattices.iter().zip(counts) {
             panels.push(pair_map::panel(lattice, classes::key(counts, style), true));
-            captions.extend(pair_map::caption(lattice, counts, true));
+            captions.extend(pair_map::caption(lattice, 0, true));
         }
         let larger: &Lattice = &self.lattices[self.larger];
         let Tally { compared, identical, overlapping, .. } = tally;

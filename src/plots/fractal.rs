@@ -11,7 +11,7 @@ use crate::error::{Error, Result, refuse};
 use crate::figure::Style;
 use crate::files::{Format, Kind, Target};
 use crate::setting::Setting;
-use crate::sweep::{ClassMap, Lattice, Row, Sweep};
+use crate::sweep::{Answers, ClassMap, Lattice, Sweep};
 use crate::watch::{Job, Watch};
 use crate::zones::{Atlas, Zone};
 
@@ -176,7 +176,7 @@ impl FractalPlan {
         &self,
         lattice: &Lattice,
         job: &Job,
-        mut also: impl FnMut(&Row) -> Result<()>,
+        mut also: impl FnMut(&Answers) -> Result<()>,
     ) -> Result<Swept> {
         let mut layers = Layers::default();
         let map = ClassMap::new(lattice.clone(), job, |row| {
@@ -238,11 +238,6 @@ impl FractalPlan {
             View::Preperiod => command.option(Setting::ColorBy, Some("preperiod")),
             View::Zones => command.option(Setting::ColorBy, Some("zone")),
         }
-        // Asking for cycles leaves some pairs undecided that a walk would decide.
-        let depends =
-            |lattice: &Lattice| lattice.question.cycles && lattice.may_leave_cycles_open();
-        command.aside =
-            (!self.maps.view.shows_cycles() && lattices().any(depends)).then_some(Setting::Cycles);
         command.flag(Setting::Shares, self.maps.in_shares);
         command.option(Setting::Outlines, self.maps.outlines.map(|atlas| atlas.top));
         command.style(&self.maps.style);

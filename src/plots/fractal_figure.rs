@@ -5,7 +5,7 @@ use super::zone_map::ZoneMap;
 use super::zone_marks::Frame;
 use super::{classes, pair_map};
 use crate::figure::{Cells, Content, Figure, Key, Panel, Style, colors};
-use crate::sweep::{ClassMap, Counts, Lattice, Row};
+use crate::sweep::{Answers, ClassMap, Counts, Lattice};
 use crate::zones::{Atlas, Zone};
 
 /// What a [`Fractal`](crate::Fractal) shows.
@@ -21,15 +21,15 @@ pub enum View {
     Period,
     /// The preperiod, on a log scale.
     Preperiod,
-    /// No labels: a palette PNG with a pixel for each pair. Its index is the class's mask, 8 outside
-    /// a₁ < a₂, and 9 if the pair is undecided.
+    /// No labels: a palette PNG with a pixel for each pair. Its index is the class's mask, or 8
+    /// outside a₁ < a₂.
     Raw,
     /// A colour for each zone, the same in every picture.
     Zones,
 }
 
 impl View {
-    pub(super) fn shows_cycles(self) -> bool {
+    pub(crate) fn shows_cycles(self) -> bool {
         matches!(self, Self::Period | Self::Preperiod)
     }
 }
@@ -59,8 +59,8 @@ pub(super) struct FractalMaps {
 }
 
 impl FractalMaps {
-    pub(super) fn keep(&self, row: &Row, layers: &mut Layers) {
-        let cycles = row.cycles().iter();
+    pub(super) fn keep(&self, row: &Answers, layers: &mut Layers) {
+        let cycles = row.cycles.iter();
         match self.view {
             View::Period => {
                 layers.shades.push_row(cycles.map(|cycle| Some(cycle.as_ref()?.period)))
@@ -118,9 +118,14 @@ impl FractalMaps {
         let mut captions: Vec<String> = Vec::new();
         for (index, lattice) in self.lattices.iter().enumerate() {
             let swept: Option<&Swept> = swept.get(index);
-            let counts: Counts =
-                swept.map_or_else(|| pair_map::largest_counts(lattice), |swept| swept.map.counts);
-            let zeros: u64 = swept.map_or(counts[None], |swept| swept.layers.shades.zeros());
+            let counts: Counts = swept
+                .map_or_else(|| pair_map::largest_counts(lattice), |swept| swept.map.totals.counts);
+            let zeros: u64 = swept.map_or(lattice.pairs(), |swept| swept.layers.shades.zeros());
+            let undecided: u64 = match swept {
+                _ if !self.view.shows_cycles() => 0,
+                Some(swept) => swept.map.undecided(),
+                None => lattice.pairs(),
+            };
             let panel = |key: Key| pair_map::panel(lattice, key, self.in_shares);
             match self.view {
                 View::Classes | View::Raw => panels.push(panel(classes::key(counts, style))),
@@ -129,25 +134,25 @@ impl FractalMaps {
                     ..panel(classes::key_by_sum(counts, sum, style))
                 })),
                 View::Period => {
-                    panels.push(panel(scale.key(style.say("Period", "𝑝"), 0, counts, style)))
+                    panels.push(panel(scale.key(style.say("Period", "𝑝"), 0, undecided, style)))
                 }
                 View::Preperiod => {
                     panels.push(panel(scale.key(
                         style.say("Preperiod", "n₀"),
                         zeros,
-                        counts,
+                        undecided,
                         style,
                     )));
                 }
                 View::Zones => {
                     panels.push(panel(ZoneMap::key(
                         swept.map(|swept| &swept.layers.zones),
-                        counts,
+                        lattice.pairs(),
                         style,
                     )));
                 }
             }
-            captions.extend(pair_map::caption(lattice, counts, self.lattices.len() > 1));
+            captions.extend(pair_map::caption(lattice, undecided, self.lattices.len() > 1));
         }
         captions.dedup();
         captions.extend(self.outlines.map(|atlas| {

@@ -52,12 +52,12 @@ pub(crate) fn census_chart<'a>(
 ) -> Chart<'a> {
     let series = |class: Class| {
         let point = |entry: &&Entry| {
-            (entry.a3, (10_000 * entry.counts[Some(class)] / entry.counts.pairs()).into())
+            (entry.a3, (10_000 * entry.counts[class] / entry.counts.pairs()).into())
         };
         let name = format!("{}{}", style.say("divides ", ""), classes::name(class, style));
         Series {
             name,
-            color: classes::color(Some(class), style.palette),
+            color: classes::color(class, style.palette),
             points: entries.iter().map(point).collect(),
         }
     };

@@ -41,5 +41,4 @@ pub(crate) use lengths::{census_chart, family_chart};
 pub(crate) use repeats::{Lines, RepeatsPlan};
 pub(crate) use sequence::Sequence;
 pub(crate) use shades::zero_color;
-pub(crate) use zone_map::unlabelled_color;
 pub(crate) use zones::{DEFAULT_TOP, ZonesPlan, coverage};

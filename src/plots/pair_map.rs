@@ -56,15 +56,15 @@ pub(super) fn cells<'a>(
 
 pub(super) fn class_cells<'a>(
     map: &'a ClassMap,
-    color: impl Fn(Option<Class>) -> Color + Sync + 'a,
+    color: impl Fn(Class) -> Color + Sync + 'a,
 ) -> Cells<'a> {
     cells(&map.lattice, move |column, row| map.row(row).get(column).map(|&class| color(class)))
 }
 
-/// What a reader must know about one map: that it is a sample, or has undecided pairs.
+/// What a reader must know about one map: that it is a sample, or has `undecided` cycles.
 pub(super) fn caption(
     lattice: &Lattice,
-    counts: Counts,
+    undecided: u64,
     is_one_of_several: bool,
 ) -> Option<String> {
     let mut notes: Vec<String> = Vec::new();
@@ -72,12 +72,12 @@ pub(super) fn caption(
         let [columns, rows] = lattice.size();
         notes.push(format!("sampled at {columns} × {rows} values, so thin lines may be missed; counts are of the sample"));
     }
-    if counts[None] > 0 {
+    if undecided > 0 {
         let bound: String = match lattice.question.effort {
             Effort::UNLIMITED => "the memory limit".into(),
             effort => format!("an effort of {} steps", numerals::grouped(effort.count())),
         };
-        let share: String = numerals::percent(counts[None], lattice.pairs());
+        let share: String = numerals::percent(undecided, lattice.pairs());
         notes.push(format!("{share} of the pairs are undecided within {bound}"));
     }
     let subject: String = if is_one_of_several { heading(lattice) } else { "Note".into() };

@@ -14,13 +14,12 @@ use crate::watch::Job;
 
 pub(super) const KIND: Kind = Kind { name: "a raw map", formats: &[Format::Png], remedies: &[] };
 
-/// The palette indices that are not classes.
+/// The palette index after those of the classes. The next stood for an undecided pair, and is kept.
 const OUTSIDE: u8 = 8;
-const UNDECIDED: u8 = 9;
 
 pub(super) fn write(map: &ClassMap, command: &str, out: impl Write, job: &Job) -> Result<()> {
-    let color = |class: Option<Class>| classes::color(class, Palette::Color);
-    let colors = Class::ALL.map(Some).map(color).into_iter().chain([colors::WHITE, color(None)]);
+    let colors = Class::ALL.into_iter().map(|class| classes::color(class, Palette::Color));
+    let colors = colors.chain([colors::WHITE, classes::undecided_color(Palette::Color)]);
     let palette: Vec<u8> =
         colors.flat_map(|Color { red, green, blue, .. }| [red, green, blue]).collect();
     let size: [usize; 2] = map.lattice.size();
@@ -33,9 +32,7 @@ pub(super) fn write(map: &ClassMap, command: &str, out: impl Write, job: &Job) -
     png::write_image(out, header, job, |rows, bytes| {
         for y in rows {
             let end: usize = bytes.len() + size[0];
-            bytes.extend(
-                map.row(size[1] - 1 - y).iter().map(|class| class.map_or(UNDECIDED, Class::mask)),
-            );
+            bytes.extend(map.row(size[1] - 1 - y).iter().map(|class| class.mask()));
             bytes.resize(end, OUTSIDE);
         }
         Ok(())

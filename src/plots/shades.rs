@@ -2,11 +2,10 @@
 
 use std::num::NonZeroU16;
 
-use super::classes::{self, swatch, undecided_swatch};
+use super::classes::{swatch, undecided_color};
 use crate::figure::colors::{self, Color};
 use crate::figure::{Axis, Bar, Key, Style};
 use crate::numerals;
-use crate::sweep::Counts;
 
 const LEVELS_PER_DECADE: f64 = 1600.0;
 /// The share of the lengths that may lie beyond each end of the scale. A few are far from the rest,
@@ -66,7 +65,7 @@ impl Shades {
         style: &Style,
     ) -> Option<Color> {
         self.rows[row].get(column).map(|&level| match level {
-            None => classes::color(None, style.palette),
+            None => undecided_color(style.palette),
             Some(Level::ZERO) => zero_color(style),
             Some(level) => ramp(scale.share(Level::log(level.0.get().into())), style),
         })
@@ -149,12 +148,15 @@ impl LogScale {
         &self,
         heading: &'static str,
         zeros: u64,
-        counts: Counts,
+        undecided: u64,
         style: &Style,
     ) -> Key {
         let colors = (0..=32).map(|index| ramp(f64::from(index) / 32.0, style)).collect();
         let zeros = (zeros > 0).then(|| swatch(zero_color(style), style.say("zero", "0"), zeros));
-        let swatches = zeros.into_iter().chain(undecided_swatch(counts, style)).collect();
+        let undecided = (undecided > 0).then(|| {
+            swatch(undecided_color(style.palette), style.say("undecided", "?"), undecided)
+        });
+        let swatches = zeros.into_iter().chain(undecided).collect();
         Key { heading, bar: Some(Bar { colors, axis: self.axis() }), swatches }
     }
 }

@@ -3,11 +3,11 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::classes::{self, swatch, undecided_swatch, zone_color, zone_name};
+use super::classes::{self, swatch, zone_color, zone_name};
 use crate::figure::colors::{self, Color};
 use crate::figure::{Key, Style, Swatch};
-use crate::one_pile::Label;
-use crate::sweep::{Counts, Row};
+use crate::one_pile::{Class, Label};
+use crate::sweep::Answers;
 
 /// How many zones a key names, and the longest name that it has room for.
 const NAMED: usize = 6;
@@ -20,31 +20,22 @@ pub(super) struct ZoneMap {
     rows: Vec<Vec<Color>>,
     /// Good enough to rank the largest zones, but not to be shown.
     tally: BTreeMap<Label, u64>,
-    /// The pairs whose class is proved without a label.
+    /// The pairs in no zone, whose period divides no sum.
     unlabelled: u64,
 }
 
-pub(crate) fn unlabelled_color(style: &Style) -> Color {
-    style.palette.adapt(colors::INK)
-}
-
 impl ZoneMap {
-    pub(super) fn push_row(&mut self, row: &Row, style: &Style) {
-        let mut colors: Vec<Color> = Vec::with_capacity(row.a1().len());
-        for run in row.zones().chunk_by(|one, other| one == other) {
-            let Some(label) = run[0] else {
-                for class in &row.classes()[colors.len()..][..run.len()] {
-                    self.unlabelled += u64::from(class.is_some());
-                    colors.push(
-                        class.map_or(classes::color(None, style.palette), |_| {
-                            unlabelled_color(style)
-                        }),
-                    );
+    pub(super) fn push_row(&mut self, row: &Answers, style: &Style) {
+        let mut colors: Vec<Color> = Vec::with_capacity(row.a1.len());
+        for &(label, games) in &row.zones {
+            let (count, color) = match label {
+                Some(label) => {
+                    (self.tally.entry(label).or_default(), zone_color(label, style.palette))
                 }
-                continue;
+                None => (&mut self.unlabelled, classes::color(Class::NONE, style.palette)),
             };
-            *self.tally.entry(label).or_default() += run.len() as u64;
-            colors.resize(colors.len() + run.len(), zone_color(label, style.palette));
+            *count += games as u64;
+            colors.resize(colors.len() + games, color);
         }
         self.rows.push(colors);
         if self.tally.len() > COUNTED {
@@ -64,14 +55,13 @@ impl ZoneMap {
     }
 
     /// Without a map, the largest key that there can be.
-    pub(super) fn key(map: Option<&Self>, counts: Counts, style: &Style) -> Key {
+    pub(super) fn key(map: Option<&Self>, pairs: u64, style: &Style) -> Key {
         let labels = map.map(|map| map.ranked().into_iter().map(|(label, _)| label));
         let mut key: Key = zone_key(labels, style);
-        let unlabelled: u64 = map.map_or(counts[None], |map| map.unlabelled);
-        let label: &str = style.say("no label found", "—");
-        key.swatches
-            .extend((unlabelled > 0).then(|| swatch(unlabelled_color(style), label, unlabelled)));
-        key.swatches.extend(undecided_swatch(counts, style));
+        let unlabelled: u64 = map.map_or(pairs, |map| map.unlabelled);
+        let (color, name) =
+            (classes::color(Class::NONE, style.palette), style.say("in no zone", "—"));
+        key.swatches.extend((unlabelled > 0).then(|| swatch(color, name, unlabelled)));
         key
     }
 }

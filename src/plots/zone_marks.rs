@@ -78,9 +78,8 @@ impl Frame {
                 whole.push(shape);
             }
         }
-        [(whole, 2), (not_13, 4), (is_12, 1)].map(|(shapes, mask)| {
-            Mark::Area(shapes, classes::color(Some(Class::ALL[mask]), palette))
-        })
+        [(whole, 2), (not_13, 4), (is_12, 1)]
+            .map(|(shapes, mask)| Mark::Area(shapes, classes::color(Class::ALL[mask], palette)))
     }
 
     pub(super) fn by_zone(self, zones: &[Zone], palette: Palette) -> impl Iterator<Item = Mark> {

@@ -98,7 +98,7 @@ impl ZonesPlan {
         } else {
             let sums = [1, 2, 4].map(|mask| Class::ALL[mask]);
             let swatches = sums.map(|class| {
-                swatch(classes::color(Some(class), style.palette), classes::name(class, style))
+                swatch(classes::color(class, style.palette), classes::name(class, style))
             });
             classes::divides_key(swatches, style)
         };

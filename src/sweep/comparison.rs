@@ -12,7 +12,7 @@ pub(crate) enum Agreement {
     Identical,
     SharesASum,
     Disjoint,
-    /// The match is not a valid pair, or one of the two is undecided.
+    /// The match is not a valid pair.
     Skipped,
 }
 
@@ -76,9 +76,8 @@ impl<'a> Comparison<'a> {
     }
 
     fn classes(&self, column: usize, row: usize) -> Option<(Class, Class)> {
-        let matched: Option<Class> =
-            *self.smaller.row(self.rows[row]?).get(self.columns[column]?)?;
-        self.larger.row(row)[column].zip(matched)
+        let matched: Class = *self.smaller.row(self.rows[row]?).get(self.columns[column]?)?;
+        Some((self.larger.row(row)[column], matched))
     }
 
     /// For the pair of the larger map with these indices; `None` outside a₁ < a₂.

@@ -1,47 +1,54 @@
-//! How many pairs have each class.
+//! What is added up over the pairs of a sweep.
 
-use std::ops::{AddAssign, Index};
+use std::ops::{Index, IndexMut};
 
 use crate::one_pile::Class;
 
-/// Indexed by what is known of a pair: its class, or `None` if it is undecided.
+/// How many pairs have each class.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Counts {
-    classes: [u64; 8],
-    undecided: u64,
-}
+pub(crate) struct Counts([u64; 8]);
 
 impl Counts {
-    pub(crate) fn from_fn(count: impl Fn(Option<Class>) -> u64) -> Self {
-        Self { classes: Class::ALL.map(|class| count(Some(class))), undecided: count(None) }
-    }
-
-    pub(crate) fn of(classes: &[Option<Class>]) -> Self {
-        // Sums that fit a byte are added a vector at a time.
-        let count = |part: &[Option<Class>], mask: u8| -> u8 {
-            part.iter().map(|class| u8::from(class.map_or(u8::MAX, Class::mask) == mask)).sum()
-        };
-        Self::from_fn(|class| {
-            let mask: u8 = class.map_or(u8::MAX, Class::mask);
-            classes.chunks(224).map(|part| u64::from(count(part, mask))).sum()
-        })
+    pub(crate) fn from_fn(count: impl Fn(Class) -> u64) -> Self {
+        Self(Class::ALL.map(count))
     }
 
     pub(crate) fn pairs(self) -> u64 {
-        self.classes.iter().sum::<u64>() + self.undecided
+        self.0.iter().sum()
     }
 }
 
-impl Index<Option<Class>> for Counts {
+impl Index<Class> for Counts {
     type Output = u64;
 
-    fn index(&self, class: Option<Class>) -> &u64 {
-        class.map_or(&self.undecided, |class| &self.classes[class.index()])
+    fn index(&self, class: Class) -> &u64 {
+        &self.0[class.index()]
     }
 }
 
-impl AddAssign for Counts {
-    fn add_assign(&mut self, other: Self) {
-        *self = Self::from_fn(|class| self[class] + other[class]);
+impl IndexMut<Class> for Counts {
+    fn index_mut(&mut self, class: Class) -> &mut u64 {
+        &mut self.0[class.index()]
+    }
+}
+
+/// Of a row, or of a whole map.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Totals {
+    pub(crate) counts: Counts,
+    /// The pairs whose cycle was asked for, and not found.
+    pub(crate) undecided: u64,
+    /// The pairs (a₁, a₂) to which play gave another class than the formula.
+    pub(crate) disagreements: Vec<(u64, u64)>,
+    /// Those of them that refute Flammenkamp's conjecture.
+    pub(crate) exceptions: Vec<(u64, u64)>,
+}
+
+impl Totals {
+    pub(crate) fn add(&mut self, other: &Self) {
+        self.counts = Counts::from_fn(|class| self.counts[class] + other.counts[class]);
+        self.undecided += other.undecided;
+        self.disagreements.extend(&other.disagreements);
+        self.exceptions.extend(&other.exceptions);
     }
 }

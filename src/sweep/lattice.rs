@@ -1,8 +1,9 @@
 //! The pairs that a sweep solves.
 
+use super::answers::Question;
 use crate::error::Result;
 use crate::limits;
-use crate::one_pile::{Effort, Question};
+use crate::one_pile::Effort;
 use crate::setting::Remedy::{Smaller, Use};
 use crate::setting::Setting;
 
@@ -52,11 +53,6 @@ impl Lattice {
         let skips =
             |values: &[u64]| -> bool { values.windows(2).any(|pair| pair[1] - pair[0] > 1) };
         self.step > 1 || skips(&self.a1) || skips(&self.a2)
-    }
-
-    /// Whether effort or memory could run out before some pair's cycle is known.
-    pub(crate) fn may_leave_cycles_open(&self) -> bool {
-        self.question.effort != Effort::UNLIMITED || self.a3() > 1 << 30
     }
 
     pub(crate) fn has_default_effort(&self) -> bool {

@@ -1,8 +1,8 @@
 //! The result of a sweep.
 
-use super::counts::Counts;
+use super::answers::Answers;
+use super::counts::Totals;
 use super::lattice::Lattice;
-use super::rows::Row;
 use crate::error::Result;
 use crate::one_pile::Class;
 use crate::watch::Job;
@@ -12,9 +12,8 @@ use crate::watch::Job;
 pub struct ClassMap {
     pub(crate) lattice: Lattice,
     /// For each a₂, the classes of the a₁ below it.
-    rows: Vec<Vec<Option<Class>>>,
-    pub(crate) counts: Counts,
-    exceptions: Vec<(u64, u64)>,
+    rows: Vec<Vec<Class>>,
+    pub(crate) totals: Totals,
 }
 
 impl ClassMap {
@@ -22,17 +21,15 @@ impl ClassMap {
     pub(crate) fn new(
         lattice: Lattice,
         job: &Job,
-        mut also: impl FnMut(&Row) -> Result<()>,
+        mut also: impl FnMut(&Answers) -> Result<()>,
     ) -> Result<Self> {
-        let mut rows: Vec<Vec<Option<Class>>> = Vec::with_capacity(lattice.a2.len());
-        let mut counts = Counts::default();
-        let mut exceptions: Vec<(u64, u64)> = Vec::new();
+        let mut rows: Vec<Vec<Class>> = Vec::with_capacity(lattice.a2.len());
+        let mut totals = Totals::default();
         lattice.for_each_row(job, |row| {
-            row.add_to(&mut counts, &mut exceptions);
-            rows.push(row.classes().to_vec());
-            also(row)
+            totals.add(&row.totals);
+            also(&row).map(|()| rows.push(row.classes))
         })?;
-        Ok(Self { lattice, rows, counts, exceptions })
+        Ok(Self { lattice, rows, totals })
     }
 
     /// The values of a₁ that were swept, ascending.
@@ -45,35 +42,36 @@ impl ClassMap {
         &self.lattice.a2
     }
 
-    /// The class of {a₁, a₂, a₃}, or `None` if the pair is undecided or was not swept.
+    /// The class of {a₁, a₂, a₃}, or `None` if the pair was not swept.
     pub fn class(&self, a1: u64, a2: u64) -> Option<Class> {
-        let row: &[Option<Class>] = self.row(self.a2().binary_search(&a2).ok()?);
-        *row.get(self.a1().binary_search(&a1).ok()?)?
+        let row: &[Class] = self.row(self.a2().binary_search(&a2).ok()?);
+        row.get(self.a1().binary_search(&a1).ok()?).copied()
     }
 
     /// How many pairs a₁ < a₂ were swept.
     pub fn pairs(&self) -> u64 {
-        self.counts.pairs()
+        self.totals.counts.pairs()
     }
 
     /// How many pairs have this class.
     pub fn count(&self, class: Class) -> u64 {
-        self.counts[Some(class)]
+        self.totals.counts[class]
     }
 
-    /// How many pairs ran out of effort.
+    /// How many pairs ran out of effort in the search for their [cycle](crate::Sweep::with_cycles).
+    /// They still have their class.
     pub fn undecided(&self) -> u64 {
-        self.counts[None]
+        self.totals.undecided
     }
 
     /// The pairs (a₁, a₂) of [`Class::NONE`] with a₁ + a₂ ≠ a₃. Each one refutes Flammenkamp's
-    /// conjecture.
+    /// conjecture. Only a sweep [with cycles](crate::Sweep::with_cycles) can find one.
     pub fn exceptions(&self) -> &[(u64, u64)] {
-        &self.exceptions
+        &self.totals.exceptions
     }
 
-    /// The classes for the a₂ with this index, by ascending a₁ < a₂. `None` is undecided.
-    pub(crate) fn row(&self, index: usize) -> &[Option<Class>] {
+    /// The classes for the a₂ with this index, by ascending a₁ < a₂.
+    pub(crate) fn row(&self, index: usize) -> &[Class] {
         &self.rows[index]
     }
 }

@@ -1,18 +1,20 @@
 //! Sweeps of all pairs a₁ < a₂ below a fixed a₃.
 
+mod answers;
 mod comparison;
 mod counts;
 mod lattice;
 mod map;
+mod play;
 mod request;
 mod rows;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use answers::Answers;
+pub use answers::Row;
 pub(crate) use comparison::{Agreement, Comparison, Tally};
-pub(crate) use counts::Counts;
+pub(crate) use counts::{Counts, Totals};
 pub(crate) use lattice::{LIMITED_EFFORT, Lattice, UNLIMITED_UP_TO};
 pub use map::ClassMap;
 pub use request::Sweep;
-pub use rows::Row;
-pub(crate) use rows::refutes;

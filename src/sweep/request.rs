@@ -4,12 +4,12 @@ use std::ops::RangeInclusive;
 
 use num_integer::Integer;
 
+use super::answers::{Question, Row};
 use super::lattice::{Lattice, default_effort};
 use super::map::ClassMap;
-use super::rows::Row;
 use crate::error::{Error, refuse};
 use crate::limits;
-use crate::one_pile::{Effort, Question};
+use crate::one_pile::{Class, Effort};
 use crate::setting::Setting;
 use crate::watch::{Job, Watch};
 
@@ -20,6 +20,9 @@ enum Spacing {
 }
 
 /// The games {a₁, a₂, a₃} for one a₃: all pairs a₁ < a₂, or a window or sample of them.
+///
+/// Classes come from a formula, whose proofs were derived and checked by models and have not been
+/// peer reviewed. [`with_cycles`](Self::with_cycles) plays the games too.
 ///
 /// ```
 /// use pebbleplot::{Class, Sweep};
@@ -78,14 +81,14 @@ impl Sweep {
         Self { spacing: Spacing::Samples(samples), ..self }
     }
 
-    /// The work for each pair, past which it is undecided.
+    /// The work for each pair, past which its [cycle](Self::with_cycles) is undecided. Classes need none.
     pub fn effort(self, effort: Effort) -> Self {
         // One step decides no more than none, and the program takes no effort of 0 in a stored command.
         Self { effort: effort.max(Effort::steps(1)), ..self }
     }
 
-    /// Proves each pair's [`Cycle`](crate::Cycle) too. That is slower, and a pair then counts as
-    /// decided only once its cycle is known.
+    /// Proves each pair's [`Cycle`](crate::Cycle) too, by play. That is far slower, and holds each
+    /// class against the formula: see [`Watch::disagreement`].
     pub fn with_cycles(self) -> Self {
         Self { cycles: true, ..self }
     }
@@ -129,9 +132,12 @@ impl Sweep {
     pub fn for_each_row<E: From<Error>>(
         &self,
         watch: &dyn Watch,
-        take: impl FnMut(&Row) -> Result<(), E>,
+        mut take: impl FnMut(&Row) -> Result<(), E>,
     ) -> Result<(), E> {
-        self.lattice()?.for_each_row(&Job::new(watch), take)
+        self.lattice()?.for_each_row(&Job::new(watch), |answers| {
+            let classes: Vec<Option<Class>> = answers.classes.iter().copied().map(Some).collect();
+            take(&Row { answers: &answers, classes: &classes })
+        })
     }
 
     pub(crate) fn check_a3(a3: u64) -> Result<(), Error> {

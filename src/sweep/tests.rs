@@ -1,34 +1,40 @@
 //! Sweeps against the recurrence as written.
 
+use std::sync::Mutex;
+
 use proptest::prelude::*;
 
-use super::rows::announce;
 use super::{ClassMap, Row, Sweep};
 use crate::error::Error;
-use crate::one_pile::{Answers, Class, Effort, reference};
-use crate::testing::seeded;
-use crate::watch::{Job, Watch};
+use crate::one_pile::formula::Games;
+use crate::one_pile::{Class, Effort, Game, reference};
+use crate::testing::{PLANTED, alone, seeded};
+use crate::watch::Watch;
 
-/// Sweeps with cycles and without, and holds each decided pair to `expected`.
+/// Sweeps with cycles and without, and holds each class and each decided cycle to `expected`. Gives
+/// the map with cycles.
 fn check(sweep: &Sweep, expected: impl Fn([u64; 3]) -> (u128, u128)) -> ClassMap {
-    let classes_only = sweep.run().unwrap();
-    let mut seen = 0;
+    let by_formula = sweep.run().unwrap();
+    let (mut seen, mut undecided) = (0, 0);
     let check_row = |row: &Row| {
         for (index, &a1) in row.a1().iter().enumerate() {
-            let (moves, class) = ([a1, row.a2(), row.a3()], row.classes()[index]);
+            let moves = [a1, row.a2(), row.a3()];
             let (preperiod, period) = expected(moves);
-            let by_walk = classes_only.class(a1, row.a2());
-            assert!(by_walk.is_none_or(|class| class == Class::of(moves, period)), "{moves:?}");
-            assert!(class.is_none() || class == by_walk, "{moves:?}");
-            let cycle = row.cycles()[index].map(|cycle| (cycle.preperiod, cycle.period));
-            assert_eq!(cycle, class.map(|_| (preperiod, period)), "{moves:?}");
+            let classes = [by_formula.class(a1, row.a2()), row.classes()[index]];
+            assert_eq!(classes, [Some(Class::of(moves, period)); 2], "{moves:?}");
+            match row.cycles()[index] {
+                Some(cycle) => assert_eq!((cycle.preperiod, cycle.period), (preperiod, period)),
+                None => undecided += 1,
+            }
             seen += 1;
         }
         Ok::<(), Error>(())
     };
     sweep.clone().with_cycles().for_each_row(&(), check_row).unwrap();
-    assert_eq!(seen, classes_only.pairs());
-    classes_only
+    let played = sweep.clone().with_cycles().run().unwrap();
+    assert_eq!((by_formula.pairs(), by_formula.undecided()), (seen, 0));
+    assert_eq!((played.totals.counts, played.undecided()), (by_formula.totals.counts, undecided));
+    played
 }
 
 fn plain(moves: [u64; 3]) -> (u128, u128) {
@@ -55,53 +61,79 @@ fn every_choice_of_engines_matches_the_reference() {
     }
 }
 
-/// Classes come from pieces and walks, and cycles from the lanes, runs and words.
 #[test]
-fn classes_alone_agree_with_those_of_the_cycles() {
+fn the_formula_agrees_with_play_on_whole_maps_and_samples() {
     let around = |a3: u64, side: u64| {
         Sweep::new(a3).a1(a3 / 5..=a3 / 5 + side).a2(a3 / 4 * 3..=a3 / 4 * 3 + side)
     };
+    let whole = [293, 300, 512, 901, 945, 997, 1000, 1201].map(Sweep::new);
     let samples =
         [5003, 40_000, 300_007, 5_000_011, 10_u64.pow(18)].map(|a3| Sweep::new(a3).samples(40));
-    for sweep in
-        samples.into_iter().chain([Sweep::new(1201), around(6000, 300), around(20_001, 100)])
-    {
-        let (classes, cycles) = (sweep.run().unwrap(), sweep.with_cycles().run().unwrap());
-        for row in 0..classes.a2().len() {
-            let mut pairs = classes.row(row).iter().zip(cycles.row(row));
-            assert!(pairs.all(|(class, of_cycle)| of_cycle.is_none() || class == of_cycle));
-        }
-        assert!(
-            classes.undecided() <= classes.pairs() / 200
-                && cycles.undecided() < cycles.pairs() / 10
-        );
+    for sweep in whole.into_iter().chain(samples).chain([around(6000, 300), around(20_001, 100)]) {
+        let map = sweep.with_cycles().run().unwrap();
+        assert!(map.totals.disagreements.is_empty() && map.undecided() < map.pairs() / 10);
     }
 }
 
 #[test]
-fn pairs_beyond_the_effort_are_undecided_and_the_rest_are_right() {
+fn cycles_beyond_the_effort_are_undecided_and_every_class_is_right() {
     let map = check(&Sweep::new(200).effort(Effort::steps(4)), plain);
     assert!(0 < map.undecided() && map.undecided() < map.pairs());
 }
 
+/// Keeps what is announced.
+#[derive(Default)]
+struct Ear(Mutex<Vec<[u64; 3]>>);
+
+impl Watch for Ear {
+    fn disagreement(&self, moves: [u64; 3]) {
+        self.0.lock().unwrap().push(moves);
+    }
+}
+
+/// The formula is wrong on purpose for {2, 4, 5} times the `factor`, whose true class is 13.
+fn a_planted_fault_is_caught(factor: u64) {
+    alone(|| {
+        let moves @ [a1, a2, a3] = [2, 4, 5].map(|x| x * factor);
+        PLANTED.set(moves).unwrap();
+        let (sweep, ear) = (Sweep::new(a3).a1(a1..=a1).a2(a2..=a2), Ear::default());
+        assert_eq!(sweep.run_watched(&ear).unwrap().class(a1, a2), Some(Class::ALL[5]));
+        let map = sweep.with_cycles().run_watched(&ear).unwrap();
+        let counts = [2, 5].map(|mask| map.count(Class::ALL[mask]));
+        assert_eq!((map.class(a1, a2), counts), (Some(Class::ALL[2]), [1, 0]));
+        assert_eq!(map.totals.disagreements, [(a1, a2)]);
+        let solution = Game::new(moves).unwrap().solve_watched(Effort::UNLIMITED, &ear).unwrap();
+        assert_eq!(solution.classified.unwrap().class, Class::ALL[2]);
+        assert_eq!(*ear.0.lock().unwrap(), [moves; 2]);
+    });
+}
+
 #[test]
-fn only_class_none_off_the_line_is_announced_and_kept() {
-    struct Ear(std::sync::Mutex<Vec<[u64; 3]>>);
-    impl Watch for Ear {
-        fn counterexample(&self, moves: [u64; 3]) {
-            self.0.lock().unwrap().push(moves);
-        }
-    }
-    let none = Some(Class::NONE);
-    let answers =
-        Answers { classes: vec![none, Some(Class::ALL[2]), none, None], ..Answers::default() };
-    let row = Row { a1: &[1, 2, 3, 4], a2: 7, a3: 10, answers: &answers };
-    assert_eq!(row.exceptions().collect::<Vec<_>>(), [(1, 7)]);
-    let ear = Ear(Default::default());
-    for (&a1, &class) in row.a1().iter().zip(row.classes()) {
-        announce([a1, 7, 10], class, &Job::new(&ear));
-    }
-    assert_eq!(*ear.0.lock().unwrap(), [[1, 7, 10]]);
+fn the_lanes_catch_a_planted_fault() {
+    a_planted_fault_is_caught(1);
+}
+
+#[test]
+fn short_runs_catch_a_planted_fault() {
+    a_planted_fault_is_caught(100_000);
+}
+
+#[test]
+fn the_general_search_catches_a_planted_fault() {
+    a_planted_fault_is_caught(10_u64.pow(17));
+}
+
+/// No real counterexample is known, so this one is made up.
+#[test]
+fn only_class_none_off_the_line_is_an_exception() {
+    let question = Sweep::new(10).with_cycles().lattice().unwrap().question;
+    let mut row =
+        super::Answers::by_formula(Games { a1: &[1, 2, 3], gap: 1, a2: 7, a3: 10 }, question);
+    let by_formula = row.classes.clone();
+    row.classes = vec![Class::NONE, by_formula[1], Class::NONE];
+    row.recount(&by_formula);
+    assert_eq!(row.totals.exceptions, [(1, 7)]);
+    assert_eq!(row.totals.counts[Class::NONE], 2);
 }
 
 #[test]
@@ -134,29 +166,13 @@ proptest! {
     }
 }
 
-/// Walks, runs and words each fill their buffers on this game, and none decides it.
+/// Runs and words each fill their buffers on this game, and neither finds its period.
 #[cfg(target_os = "linux")]
 #[test]
 fn a_solver_stays_within_its_estimate_of_memory() {
-    let (a1, a3) = (2_000_003, 1_000_000_000_039);
-    let sweep =
-        Sweep::new(a3).a1(a1..=a1).a2(a3 - a1 - 1..=a3 - a1 - 1).effort(Effort::steps(2_000_000));
-    let estimate = sweep.lattice().unwrap().question.scratch_bytes();
-    crate::testing::assert_memory(estimate.into(), || {
-        assert_eq!(sweep.run().unwrap().undecided(), 1)
-    });
-}
-
-/// The buffers of the walks serve one game after another, and must not keep growing.
-#[cfg(target_os = "linux")]
-#[test]
-fn many_long_walks_stay_within_the_same_estimate() {
-    let a3 = 10_u64.pow(18);
-    let sweep =
-        Sweep::new(a3).a1(a3 / 100_000..=a3 / 10_000).a2(a3 / 2..=a3 / 2 + a3 / 10_000).samples(12);
-    let estimate = sweep.lattice().unwrap().question.scratch_bytes();
-    let one_thread = rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap();
-    crate::testing::assert_memory(estimate.into(), || {
-        drop(one_thread.install(|| sweep.run().unwrap()))
+    let (a1, a3, effort) = (2_000_003, 1_000_000_000_039, Effort::steps(2_000_000));
+    let sweep = Sweep::new(a3).a1(a1..=a1).a2(a3 - a1 - 1..=a3 - a1 - 1).effort(effort);
+    crate::testing::assert_memory(crate::one_pile::scratch_bytes(a3, effort).into(), || {
+        assert_eq!(sweep.with_cycles().run().unwrap().undecided(), 1)
     });
 }

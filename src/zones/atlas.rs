@@ -1,22 +1,23 @@
 //! Finds the largest zones of a window: the labels that evenly spread probes hit most are grown.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
 
 use rayon::prelude::*;
 
-use super::grow::{WHOLE, Zone};
+use super::zone::Zone;
 use crate::error::{Result, refuse};
 use crate::limits;
-use crate::one_pile::{Effort, Label, Solver, Triple};
+use crate::one_pile::{Label, Triple, formula};
 use crate::setting::Setting;
 use crate::sweep::Lattice;
 use crate::watch::Job;
 
+/// Windows and probes are counted in these parts of a₃.
+pub(crate) const WHOLE: u64 = 10_u64.pow(16);
 /// With so many for each zone that is asked for, the smallest of them is hit a few times.
 const PROBES_PER_ZONE: usize = 120;
-const PROBES_PER_TASK: usize = 256;
-/// The least side of a window. A probe is a whole number, and must have room beyond an edge.
+const PROBES_PER_TASK: usize = 4096;
+/// The least side of a window. A probe is a whole number, and must have room to spread.
 const LEAST_SIDE: u64 = WHOLE / 1_000_000_000;
 
 /// A checked request for zones.
@@ -63,48 +64,34 @@ impl Atlas {
 
     /// About the largest zones that meet the window, largest first.
     pub(crate) fn zones(self, job: &Job) -> Result<Vec<Zone>> {
-        // A walk takes some steps for each a₁ in a₃, and a small zone's takes more.
-        let steps: u64 = (3000 + 100 * (WHOLE / self.window[0][1])).min(250_000);
-        let mut hits: Vec<(Label, (usize, Triple))> =
-            self.hits(Effort::steps(steps), job)?.into_iter().collect();
-        hits.sort_by_key(|&(_, (count, _))| Reverse(count));
+        let mut labels: Vec<Label> = self.most_hit(job)?;
         // Hits rank the zones only roughly.
-        hits.truncate(self.top + self.top / 3 + 10);
-        job.watch.stage(Some(hits.len() as u64));
-        let grow = |solver: &mut Solver, &(label, (_, seed)): &(Label, (usize, Triple))| {
+        labels.truncate(2 * self.top + 10);
+        job.watch.stage(Some(labels.len() as u64));
+        let zone = |label: Label| -> Result<Zone> {
             job.watch.advance(1);
-            (!job.is_cancelled())
-                .then(|| Zone::grow(label, seed, Effort::steps(2 * steps), solver, job))?
+            job.check().map(|()| Zone::of(label))
         };
-        let mut zones: Vec<Zone> =
-            hits.par_iter().with_max_len(8).map_init(Solver::default, grow).flatten().collect();
-        job.check()?;
-        zones.sort_by(|one, other| other.share.total_cmp(&one.share));
+        let mut zones: Vec<Zone> = labels.into_par_iter().map(zone).collect::<Result<_>>()?;
+        zones.retain(|zone| !zone.polygons.is_empty());
+        zones.sort_by(|one, other| {
+            other.share.total_cmp(&one.share).then(one.label.cmp(&other.label))
+        });
         zones.truncate(self.top);
         Ok(zones)
     }
 
-    /// For each label, how many probes have it, and the first of them.
-    fn hits(self, effort: Effort, job: &Job) -> Result<BTreeMap<Label, (usize, Triple)>> {
-        let tasks: usize = (PROBES_PER_ZONE * (self.top + 20)).div_ceil(PROBES_PER_TASK);
-        job.watch.stage(Some(tasks as u64));
-        let probe = |solver: &mut Solver, task: usize| -> Vec<(Label, Triple)> {
-            let games = self.probes(task).take_while(|_| !job.is_cancelled());
-            let found =
-                games.filter_map(|game| Some((solver.label(game, effort, job)?, game))).collect();
-            job.watch.advance(1);
-            found
-        };
-        let found: Vec<Vec<(Label, Triple)>> =
-            (0..tasks).into_par_iter().map_init(Solver::default, probe).collect();
-        let mut hits: BTreeMap<Label, (usize, Triple)> = BTreeMap::new();
-        for found in found {
-            job.check()?;
-            found
-                .into_iter()
-                .for_each(|(label, game)| hits.entry(label).or_insert((0, game)).0 += 1);
-        }
-        Ok(hits)
+    /// The labels of the probes, the commonest first. Of equals, a smaller label has the larger zone.
+    fn most_hit(self, job: &Job) -> Result<Vec<Label>> {
+        let tasks: usize = (PROBES_PER_ZONE * (self.top + 100)).div_ceil(PROBES_PER_TASK);
+        let wanted = (0..tasks).into_par_iter().filter(|_| !job.is_cancelled());
+        let mut labels: Vec<Label> =
+            wanted.flat_map_iter(|task| self.probes(task).filter_map(formula::label)).collect();
+        job.check()?;
+        labels.par_sort_unstable();
+        let mut hits: Vec<&[Label]> = labels.chunk_by(Label::eq).collect();
+        hits.sort_by_key(|hits| (Reverse(hits.len()), hits[0].entries()[2]));
+        Ok(hits.into_iter().map(|hits| hits[0]).collect())
     }
 
     /// Multiples of two irrational shares, which spread evenly and miss the untypical lines.

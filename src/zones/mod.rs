@@ -1,9 +1,9 @@
-//! Zones: the polygons of the plane (a₁/a₃, a₂/a₃) on which walks with one label prove the class.
+//! Zones: the polygons of the plane (a₁/a₃, a₂/a₃) on which the formula gives one label.
 
 mod atlas;
-mod grow;
 #[cfg(test)]
 mod tests;
+mod zone;
 
-pub(crate) use atlas::Atlas;
-pub(crate) use grow::{WHOLE, Zone};
+pub(crate) use atlas::{Atlas, WHOLE};
+pub(crate) use zone::Zone;

@@ -2,9 +2,13 @@
 
 use std::sync::LazyLock;
 
+use proptest::prelude::*;
+
 use super::{Atlas, WHOLE, Zone};
+use crate::one_pile::formula;
 use crate::plane::{self, Vector};
 use crate::sweep::Sweep;
+use crate::testing::{near_boundaries, seeded};
 use crate::watch::Job;
 
 fn zones(window: [[u64; 2]; 2], top: u64) -> Vec<Zone> {
@@ -72,9 +76,9 @@ fn known_zones_have_exactly_their_corners() {
 }
 
 #[test]
-fn the_largest_thousand_cover_83_percent() {
-    assert_eq!(LARGEST.len(), 1000);
-    assert!(LARGEST.iter().map(|zone| zone.share).sum::<f64>() > 0.83);
+fn the_largest_thousand_cover_86_percent() {
+    assert_eq!(LARGEST.iter().filter(|zone| zone.closed).count(), 1000);
+    assert!(LARGEST.iter().map(|zone| zone.share).sum::<f64>() > 0.86);
 }
 
 #[test]
@@ -91,12 +95,7 @@ fn every_lattice_point_of_every_polygon_has_the_class_of_its_full_solution() {
                 if let Some(class) =
                     map.class(a1, a2).filter(|_| locate(polygon, moves.into()).is_some())
                 {
-                    // At a ∥ ℓ nothing is proved, but the period has been 2 in every case seen.
-                    assert_eq!(
-                        zone.label.class(moves).map_or(7, |class| class.mask()),
-                        class.mask(),
-                        "{moves:?}"
-                    );
+                    assert_eq!(zone.label.class(moves), class, "{moves:?}");
                     checked += 1;
                 }
             }
@@ -132,5 +131,53 @@ fn no_two_polygons_overlap() {
                 }
             }
         }
+    }
+}
+
+/// So no piece of it was missed.
+fn assert_in_its_zone(moves: [u64; 3], zone: &Zone) {
+    assert!(zone.closed && zone.polygons.len() == 1, "{moves:?}: {zone:?}");
+    assert!(locate(&zone.polygons[0], moves.into()).is_some(), "{moves:?}: {zone:?}");
+}
+
+#[test]
+fn every_game_of_a_whole_map_lies_in_the_zone_of_its_label() {
+    let mut zones = std::collections::HashMap::new();
+    for a3 in (3..60).chain([300, 601]) {
+        for moves in (2..a3).flat_map(|a2| (1..a2).map(move |a1| [a1, a2, a3])) {
+            if let Some(label) = formula::label(moves) {
+                assert_in_its_zone(moves, zones.entry(label).or_insert_with(|| Zone::of(label)));
+            }
+        }
+    }
+}
+
+#[test]
+fn windows_on_the_edge_and_on_the_line_have_all_the_zones_asked_for() {
+    let least = WHOLE / 1_000_000_000;
+    let around = |middle: u64| [middle - least, middle + least];
+    for window in [
+        [[0, least], [WHOLE / 10 * 3, WHOLE / 10 * 4]],
+        [[0, WHOLE / 50], [WHOLE / 100 * 30, WHOLE / 100 * 32]],
+        [around(WHOLE / 1000 * 271), around(WHOLE / 1000 * 729)],
+        [[0, least], [WHOLE - least, WHOLE]],
+    ] {
+        assert_eq!(zones(window, 300).iter().filter(|zone| zone.closed).count(), 300, "{window:?}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(10_000))]
+
+    #[test]
+    fn a_game_near_any_boundary_lies_in_the_zone_of_its_label(moves in near_boundaries(10_u64.pow(12))) {
+        formula::label(moves).inspect(|&label| assert_in_its_zone(moves, &Zone::of(label)));
+    }
+
+    /// There a corner may be too large, and the zone is then open.
+    #[test]
+    fn the_zone_of_a_huge_game_does_not_overflow(moves in near_boundaries(10_u64.pow(18))) {
+        let zone = formula::label(moves).map(Zone::of);
+        prop_assert!(zone.is_none_or(|zone| zone.closed || zone.label.entries()[2] > 1 << 56));
     }
 }

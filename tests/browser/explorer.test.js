@@ -8,6 +8,7 @@ import { after, test } from "node:test";
 import { DESKTOP, PHONE, atRest, start } from "./harness.js";
 
 const GAME_1 = "moves=0,3;2,5;3,0;5,2;5,5";
+const HARD_PAIRS = "center=0,1/2&zoom=10^17&color-by=period";
 /** The pixels of a canvas to the left of its map and above it. */
 const MARGINS = [72, 26];
 
@@ -205,14 +206,22 @@ onPage(
   },
 );
 
-onPage("undecided pairs are hatched, and say why", "center=0,1/2&zoom=10^17", async (page) => {
+onPage("classes on the edge need no second pass", "a3=3", async (page) => {
+  const tiles = [];
+  page.on("request", (request) => request.url().includes("/tile") && tiles.push(request.url()));
+  await visit(page, "center=0,1/2&zoom=10^17");
+  assert.equal(await page.textContent("#status"), "Every cell is proved.");
+  assert.ok(tiles.length > 0 && !tiles.some((url) => /effort|only/.test(url)));
+});
+
+onPage("undecided periods are hatched, and say why", HARD_PAIRS, async (page) => {
   assert.match(await page.textContent("#status"), /^100.0% undecided/);
   assert.match(await pointAt(page, [600, 300]), /: undecided$/);
   assert.deepEqual(new Set((await reds(page, 560)).slice(-6)), new Set([0xb4, 0xe6]));
   await click(page);
   assert.match(
     await page.textContent("dl"),
-    /^Periodundecided: .*memory.*Classundecided: .*Zoneundecided/,
+    /^Periodundecided: .*memory.*Classthe period divides a.*not peer reviewedZone\(\d/,
   );
 });
 
@@ -302,7 +311,7 @@ onPage("coarse tiles come first and hard pairs last", "a3=3", async (page) => {
   });
   await Promise.all([
     page.waitForRequest(/only=/),
-    page.goto(`${explorer.url}#center=0.02,0.9&zoom=10`),
+    page.goto(`${explorer.url}#center=0.49,0.98&zoom=10&color-by=period`),
   ]);
   assert.deepEqual(kinds.filter((kind, index) => kind !== kinds[index - 1]).slice(0, 3), [
     "16 digits, 4000",
@@ -326,12 +335,17 @@ onPage("a lost server and a counterexample are both announced", "a3=3", async (p
   await page.route(/tile/, (route) => route.abort(), { times: 1 });
   await visit(page, "a3=10");
   assert.match(await page.textContent("#status"), /does not answer/);
-  // No real counterexample is known, so this one is made up.
-  await page.route(/tile/, async (route) => {
-    route.fulfill({ json: { ...(await (await route.fetch()).json()), exceptions: [["1", "7"]] } });
-  });
-  await page.click("#resume");
-  await page.waitForSelector("#counterexample >> text=pebbleplot period 1,7,10");
+  // No real counterexample is known, so these are made up.
+  for (const [key, claim] of [
+    ["disagreements", "the formula"],
+    ["exceptions", "Flammenkamp"],
+  ]) {
+    await page.route(/tile/, async (route) => {
+      route.fulfill({ json: { ...(await (await route.fetch()).json()), [key]: [["1", "7"]] } });
+    });
+    await page.click(key === "exceptions" ? "#a3-up" : "#resume");
+    await page.waitForSelector(`#counterexample >> text=/${claim}.*pebbleplot period 1,7,1/`);
+  }
 });
 
 onPage(
@@ -433,10 +447,7 @@ onPage(
 onPage("hard pairs rest after a minute, until more is asked for", "a3=3", async (page) => {
   await page.clock.install();
   await page.route(/only=/, () => {});
-  await Promise.all([
-    page.waitForRequest(/only=/),
-    page.goto(`${explorer.url}#center=0,1/2&zoom=10^17`),
-  ]);
+  await Promise.all([page.waitForRequest(/only=/), page.goto(`${explorer.url}#${HARD_PAIRS}`)]);
   await page.clock.fastForward(60_000);
   await Promise.all([page.waitForRequest(/only=/), page.click("#resume")]);
   await page.waitForSelector("#status >> text=trying the hard pairs");

@@ -45,7 +45,31 @@ fn only_what_is_missing_is_computed_and_shards_make_the_whole() {
         [0, 48]
     );
     assert_eq!(text(&folder, "joined.csv"), text(&folder, "whole.csv"));
-    assert!(folder.run("census 3..50 -o whole.csv").contains("The conjecture held"));
+}
+
+#[test]
+fn the_conjecture_is_said_to_hold_only_of_games_that_were_played() {
+    let folder = Folder::new();
+    let says = |line: &str| {
+        let summary = folder.run(&format!("census {line} -o census.csv"));
+        ["conjecture held in the 2 games", "6 games come from a formula", "--records"]
+            .map(|part| summary.contains(part))
+    };
+    assert_eq!(says("5"), [false, true, true]);
+    assert_eq!(says("3..4 --records"), [true, false, false]);
+    assert_eq!(says("3..5"), [true; 3]);
+    assert_eq!(folder.json("census 3..5 -o census.csv")[0]["played"], 2);
+}
+
+#[test]
+fn a_played_row_wins_over_one_that_was_not() {
+    let folder = Folder::new();
+    folder.run("census 3..5 --records -o played.csv");
+    folder.run("census 3..4 -o census.csv");
+    let wrong = text(&folder, "census.csv") + "5,6,0,6,0,0,0,0,0,0,0\n";
+    fs::write(folder.path("census.csv"), wrong).unwrap();
+    folder.run("census 3..5 --records -o census.csv");
+    assert_eq!(text(&folder, "census.csv"), text(&folder, "played.csv"));
 }
 
 #[test]

@@ -47,18 +47,26 @@ fn a_tile_has_the_pixels_of_the_raw_map() {
 #[test]
 fn cells_that_are_tried_harder_complete_a_tile() {
     let server = Server::new();
-    for (a3, step) in [("1e18", "9000000000000007"), ("4096", "29")] {
-        let window = format!("a1=0.01..1/2&a2=1/2..1&step={step}");
-        let mut tile = server.tile(&format!("a3={a3}&{window}&effort=100"));
+    for (a3, step) in [("1e18", "19000000000000007"), ("4096", "59")] {
+        let window = format!("a3={a3}&a1=0.01..1/2&a2=1/2..1&step={step}&color-by=period");
+        let mut tile = server.tile(&format!("{window}&effort=100"));
         let open: Vec<usize> = (0..tile.len()).filter(|&cell| tile[cell] == "undecided").collect();
         assert!(open.len() > 200);
         for cells in open.chunks(200) {
             let list = cells.iter().map(usize::to_string).collect::<Vec<_>>().join(",");
-            let values = server.tile(&format!("a3={a3}&{window}&effort=250000&only={list}"));
+            let values = server.tile(&format!("{window}&effort=50000&only={list}"));
             cells.iter().zip(values).for_each(|(&cell, value)| tile[cell] = value);
         }
-        assert!(tile == raw_map(a3, &window));
+        assert!(tile == server.tile(&format!("{window}&effort=50000")));
     }
+}
+
+#[test]
+fn classes_need_no_effort() {
+    let server = Server::new();
+    let tile = server.tile("a3=1e18&a1=1..9&a2=999999999999999990..999999999999999998");
+    assert!(tile.contains(&"none".to_owned()) && !tile.contains(&"undecided".to_owned()));
+    assert_eq!(server.tile("a3=7&effort=1&only=1,7"), ["23", "none"]);
 }
 
 #[test]
@@ -116,7 +124,8 @@ fn a_pair_is_explained() {
     assert!(corners.len() == 4 && corners.contains(&json!(["1", "2", "6"])));
 
     let hard = server.json("/v1/explain?a3=1e18&at=1,2");
-    assert_eq!([&hard["class"], &hard["period"], &hard["zone"], &hard["cycle"]], [&Value::Null; 4]);
+    assert_eq!([&hard["period"], &hard["cycle"]], [&Value::Null; 2]);
+    assert!(hard["class"] == "12+23" && hard["zone"]["label"][0] == "1");
     assert!(hard["undecided"].as_str().unwrap().contains("memory"));
     assert_eq!(hard["opening"]["losing"][1], json!(["3", "4"]));
 }
@@ -216,8 +225,9 @@ fn bad_input_gets_a_message_that_names_the_fault() {
         ("tile?a3=30&effort=9&only=18446744073709551615", "no pair"),
         ("tile?a3=300&effort=9", "cells of a tile"),
         ("tile?a3=1e18&effort=9", "above the limit"),
-        ("tile?a3=200&effort=unlimited", "cells times effort"),
-        ("tile?a3=1e18&a1=1..1&a2=2..2&effort=1e6", "the effort"),
+        ("tile?a3=200&color-by=period", "'effort' is missing"),
+        ("tile?a3=200&effort=unlimited&color-by=period", "cells times effort"),
+        ("tile?a3=1e18&a1=1..1&a2=2..2&effort=1e6&color-by=period", "the effort"),
         ("tile?moves=1,1", "'size' is missing"),
         ("tile?moves=1,1&size=0", "empty"),
         ("tile?moves=1,1&size=9&shrink=0", "'0'"),
@@ -278,7 +288,8 @@ fn only_its_own_page_is_answered() {
 #[test]
 fn work_ends_when_its_connection_closes() {
     let server = Server::with("--no-open --threads 1");
-    let endless = "/v1/figure?a3=1e18&a1=1e11..2e11&a2=5e17..500000100000000000&step=1e8";
+    let endless =
+        "/v1/figure?a3=1e18&a1=1e11..2e11&a2=5e17..500000100000000000&step=1e8&color-by=period";
     assert_eq!(server.get(endless).status, 200);
     let send =
         |address: &str| server.send(&format!("GET {address}"), &format!("Host: {}", server.host));

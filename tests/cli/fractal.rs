@@ -70,19 +70,14 @@ fn a_stepped_window_and_its_data_match_the_reference() {
 }
 
 #[test]
-fn undecided_pairs_are_drawn_counted_and_left_empty() {
+fn undecided_periods_are_counted_and_left_empty_beside_their_class() {
     let folder = Folder::new();
     let line = "fractal 10^18 --samples 40 --effort 300 --raw -o map.png --data map.csv";
     let undecided = folder.json(line)[0]["undecided"].as_u64().unwrap() as usize;
     assert!((1..400).contains(&undecided));
-    assert_eq!(
-        folder.png("map.png").rows.iter().flatten().filter(|&&index| index == 9).count(),
-        undecided
-    );
-    assert_eq!(
-        String::from_utf8(folder.read("map.csv")).unwrap().matches(",,,\n").count(),
-        undecided
-    );
+    assert!(folder.png("map.png").rows.iter().flatten().all(|&index| index < 9));
+    let csv = String::from_utf8(folder.read("map.csv")).unwrap();
+    assert_eq!([",,,", ",\n"].map(|part| csv.matches(part).count()), [undecided, 0]);
     let summary = folder.run(line);
     assert!(
         summary.contains("counts are of the sample") && summary.contains("undecided"),
@@ -139,7 +134,7 @@ fn a_sampled_comparison_matches_each_sample_to_its_nearest_pair() {
 
 #[test]
 fn a_comparison_of_nothing_has_no_chance_share() {
-    let result = &Folder::new().json("compare 10^9 10^12 --samples 5 --effort 1")[0];
+    let result = &Folder::new().json("compare 3 1000 --samples 2")[0];
     assert_eq!(json!([result["compared"], result["chance_share"]]), json!([0, null]));
 }
 

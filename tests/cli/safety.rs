@@ -129,7 +129,8 @@ fn an_ignored_signal_stays_ignored() {
 fn a_map_is_reported_when_it_is_done_and_no_signal_loses_it() {
     let folder = Folder::new();
     let start = |options: &str| {
-        let mut command = folder.command(&format!("fractal 30 30000 -o both.png {options}"));
+        let mut command =
+            folder.command(&format!("fractal 30 30000 --cycles -o both.png {options}"));
         command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
     };
     let first_line =

@@ -56,11 +56,24 @@ fn json_keeps_its_keys_values_and_file_names_and_csv_its_lines() {
         assert_eq!(printed.len(), stored.len(), "{line}");
         for (stored, printed) in stored.iter().zip(printed) {
             for (key, value) in stored.as_object().unwrap() {
-                assert_eq!(printed.get(key), Some(value), "{line}: {key}");
+                // Pairs whose period is undecided now have their class too.
+                if key == "classes" && stored["undecided"] != 0 {
+                    let mut counts = value.as_object().unwrap().iter();
+                    assert!(
+                        counts.all(|(class, count)| printed[key][class].as_u64() >= count.as_u64())
+                    );
+                } else {
+                    assert_eq!(printed.get(key), Some(value), "{line}: {key}");
+                }
             }
         }
     }
     for name in ["small.csv", "huge.csv", "window.csv"] {
-        assert!(folder.read(name) == std::fs::read(fixture(name)).unwrap(), "{name}");
+        let stored = std::fs::read_to_string(fixture(name)).unwrap();
+        let written = String::from_utf8(folder.read(name)).unwrap();
+        assert_eq!(written.lines().count(), stored.lines().count());
+        for (old, new) in stored.lines().zip(written.lines()) {
+            assert!(old == new || (old.ends_with(",,,") && new.starts_with(old)), "{name}: {new}");
+        }
     }
 }

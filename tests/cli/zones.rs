@@ -1,4 +1,4 @@
-//! Walks and zones, as users reach them.
+//! The formula and its zones, as users reach them.
 
 use serde_json::json;
 
@@ -7,12 +7,13 @@ use crate::harness::Folder;
 #[test]
 fn zooms_leave_no_pair_undecided() {
     let folder = Folder::new();
-    for center in ["1/4,1/2", "0.3,0.5", "0.4,0.8"] {
-        for zoom in ["100", "10^4", "10^12"] {
-            let line =
-                format!("fractal 10^18 --center {center} --zoom {zoom} --samples 70 --no-image");
+    for center in ["1/4,1/2", "0.3,0.5", "0.4,0.8", "0,0.4", "0.271,0.729"] {
+        for zoom in ["100", "10^4", "10^12", "10^16"] {
+            let line = format!(
+                "fractal 10^18 --center {center} --zoom {zoom} --samples 70 --effort 1 --no-image"
+            );
             let result = &folder.json(&line)[0];
-            assert!(result["undecided"] == 0 && result["pairs"].as_u64() > Some(4000), "{line}");
+            assert!(result["undecided"] == 0 && result["pairs"].as_u64() > Some(2000), "{line}");
         }
     }
 }
@@ -28,6 +29,8 @@ fn a_class_may_be_known_while_the_period_is_not() {
         result["period"].is_null() && result["class"].is_string() && result["zone"].is_array(),
         "{result}"
     );
+    let far = String::from_utf8(folder.output("period 3,10^9,10^18").stdout).unwrap();
+    assert!(far.contains("divides    1000000000+1000000000000000000\nclass      23, by"), "{far}");
     let known = |line: &str| {
         folder
             .json(line)
@@ -43,7 +46,17 @@ fn a_class_may_be_known_while_the_period_is_not() {
 }
 
 #[test]
-fn data_needs_cycles_and_its_picture_is_redrawn_as_it_was() {
+fn the_line_needs_no_effort() {
+    let line = "period 1000000007,2000000015,3000000022 --effort 1 --pile 10^18";
+    let result = &Folder::new().json(line)[0];
+    assert_eq!(
+        json!([result["preperiod"], result["period"], result["class"], result["winning_moves"]]),
+        json!([0, 4_000_000_059_000_000_217_u64, "none", []])
+    );
+}
+
+#[test]
+fn a_map_is_the_same_with_its_data_and_without() {
     let folder = Folder::new();
     let line =
         "fractal 10^18 --center 0.3,0.5 --zoom 10^4 --samples 20 --effort 2000 --raw -o map.png";

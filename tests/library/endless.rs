@@ -20,13 +20,9 @@ fn many_moves() -> impl Iterator<Item = u64> {
     (1..=4096).map(|index: u64| index.pow(3) % 99_991 + 1)
 }
 
-fn on_the_line() -> [u64; 3] {
-    [HUGE / 7 + 12_345, HUGE - HUGE / 7 - 12_345 - 11, HUGE - 11]
-}
-
 pub const JOBS: [(&str, Job); 13] = [
     ("runs", |watch| {
-        solve([271_828_182_845_904_523, HUGE - 271_828_182_845_904_523, HUGE], Rules::Normal, watch)
+        solve([271_828_182_845_904_523, HUGE - 271_828_182_845_904_523, HUGE], Rules::Misere, watch)
     }),
     ("words, with a window of 10⁹", |watch| {
         solve([1, 3, 500_000_002, 1_000_000_005], Rules::Normal, watch)
@@ -36,19 +32,18 @@ pub const JOBS: [(&str, Job); 13] = [
     ("their first terms", |watch| {
         Game::new(many_moves())?.with_rules(Rules::Nim)?.terms_watched(1_000_000, watch).map(drop)
     }),
-    ("a sweep by pieces and lanes", |watch| {
-        Sweep::new(32_000).a2(20_000..=31_999).run_watched(watch).map(drop)
+    ("a sweep by the formula", |watch| {
+        Sweep::new(HUGE).samples(32_000).for_each_row(watch, |_| Ok(()))
     }),
     ("a sweep of cycles", |watch| {
         Sweep::new(4_000_000).samples(3000).with_cycles().run_watched(watch).map(drop)
     }),
-    ("a sweep by walks", |watch| {
-        let [a1, a2, a3] = on_the_line();
-        let sweep = Sweep::new(a3).a1(a1..=a1 + 3000).a2(a2..=a2 + 3000).effort(Effort::UNLIMITED);
-        sweep.run_watched(watch).map(drop)
+    ("a sweep along the line", |watch| {
+        let (a1, a2) = (HUGE / 7 + 12_345, HUGE - HUGE / 7 - 12_345);
+        Sweep::new(HUGE).a1(a1..=a1 + 32_000).a2(a2..=a2 + 32_000).for_each_row(watch, |_| Ok(()))
     }),
     ("a figure by zone", |watch| {
-        Fractal::new(Sweep::new(HUGE).samples(9000))
+        Fractal::new(Sweep::new(HUGE).samples(20_000))
             .view(View::Zones)
             .write(Format::Png, sink(), watch)
             .map(drop)

@@ -40,7 +40,9 @@ fn two_moves_have_period_2a_or_their_sum() {
 #[test]
 fn a_family_on_the_line_has_a_quadratic_period() {
     for s in (2..80).chain([1000]) {
-        assert_eq!(cycle(&[s, 2 * s + 1, 3 * s + 1], Rules::Normal).1, (4 * s * s + 3 * s).into());
+        for rules in [Rules::Normal, Rules::Seeded(vec![true])] {
+            assert_eq!(cycle(&[s, 2 * s + 1, 3 * s + 1], rules).1, (4 * s * s + 3 * s).into());
+        }
     }
 }
 
@@ -81,7 +83,7 @@ fn misere_outcomes_are_the_ordinary_ones_delayed_by_the_least_move() {
 #[test]
 fn the_default_effort_decides_a_period_above_a_billion() {
     let s = 16_000;
-    assert_eq!(cycle(&[s, 2 * s + 1, 3 * s + 1], Rules::Normal).1, 1_024_048_000);
+    assert_eq!(cycle(&[s, 2 * s + 1, 3 * s + 1], Rules::Misere).1, 1_024_048_000);
 }
 
 #[test]

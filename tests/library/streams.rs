@@ -88,7 +88,7 @@ fn a_stored_command_is_one_that_the_program_takes() {
         .unwrap();
     let text = String::from_utf8_lossy(&png);
     assert!(
-        text.contains("--effort 1 --raw") && !text.contains("unseen") && maps[0].undecided() == 28
+        text.contains("--effort 1 --raw") && !text.contains("unseen") && maps[0].undecided() == 0
     );
 }
 

@@ -7,7 +7,7 @@ mod table;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use self::report::Report;
+use self::report::{Computed, Report};
 use self::store::Store;
 use super::console::Console;
 use super::notation;
@@ -42,7 +42,7 @@ pub(super) struct Args {
     /// The .csv to keep a row for each a3 in [default: a name under output/]
     #[arg(short, long, value_name = "FILE.csv")]
     output: Option<PathBuf>,
-    /// Also find the longest period and preperiod, which is slower
+    /// Also play every game, which tests the formula and finds the longest period and preperiod
     #[arg(long)]
     records: bool,
     /// Take only the I-th of N parts of about equal cost, from 1
@@ -79,7 +79,7 @@ impl Args {
         files.into_iter().try_for_each(|file| store.load(file))?;
         plot.iter().try_for_each(Output::check)?;
 
-        let mut computed: usize = 0;
+        let mut computed = Computed::default();
         let saved: Result<()> =
             console.watch(|job| self.complete(&values, &mut store, &mut computed, &path, job));
         let entries: Vec<&Entry> = values.iter().filter_map(|&a3| self.known(&store, a3)).collect();
@@ -105,15 +105,16 @@ impl Args {
         &self,
         values: &[u64],
         store: &mut Store,
-        computed: &mut usize,
+        computed: &mut Computed,
         path: &Path,
         job: &Job,
     ) -> Result<()> {
         let target = Target::new(path)?;
         store.save(&target, path)?;
-        // A pair's cost grows about as a₃ does.
+        // The cost of playing a game grows about as a₃ does.
+        let weight = |a3: u64| -> u64 { if self.records { a3 } else { 1 } };
         let missing = values.iter().filter(|&&a3| self.known(store, a3).is_none());
-        job.watch.stage(Some(missing.map(|a3| (a3 - 1) * (a3 - 2) / 2 * a3).sum()));
+        job.watch.stage(Some(missing.map(|&a3| (a3 - 1) * (a3 - 2) / 2 * weight(a3)).sum()));
         let mut saved = Instant::now();
         for &a3 in values {
             if let Some(entry) = self.known(store, a3) {
@@ -123,9 +124,11 @@ impl Args {
                     .for_each(|&(a1, a2)| job.watch.counterexample([a1, a2, a3]));
                 continue;
             }
-            let part = Part { whole: job.watch, weight: a3 };
-            store.add(Entry::take(a3, self.records, &Job::new(&part))?, "this run".into())?;
-            *computed += 1;
+            let part = Part { whole: job.watch, weight: weight(a3) };
+            let (entry, disagreements) = Entry::take(a3, self.records, &Job::new(&part))?;
+            store.add(entry, "this run".into())?;
+            computed.rows += 1;
+            computed.disagreements.extend(disagreements.iter().map(|&(a1, a2)| [a1, a2, a3]));
             if saved.elapsed() >= SAVE_EVERY {
                 store.save(&target, path)?;
                 saved = Instant::now();

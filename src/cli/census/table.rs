@@ -33,14 +33,14 @@ const COLUMNS: [&str; 18] = [
 /// No field needs quotes.
 pub(super) fn write<'a>(entries: impl Iterator<Item = &'a Entry>) -> String {
     let line = |Entry { a3, counts, exceptions, records }: &Entry| {
-        let classes: String = joined(Class::listed().map(|class| counts[Some(class)]), ",");
+        let classes: String = joined(Class::listed().map(|class| counts[class]), ",");
         let exceptions: String =
             joined(exceptions.iter().map(|(a1, a2)| format!("{a1}:{a2}")), " ");
         let record = |Record { length, pair: [a1, a2] }: Record| format!("{length},{a1},{a2}");
         let records = records.map_or(",,,,,".into(), |records| {
             joined([records.period, records.preperiod].map(record), ",")
         });
-        format!("{a3},{},{classes},{},{exceptions},{records}\n", counts.pairs(), counts[None])
+        format!("{a3},{},{classes},0,{exceptions},{records}\n", counts.pairs())
     };
     [COLUMNS.join(",") + "\n"].into_iter().chain(entries.map(line)).collect()
 }
@@ -142,9 +142,10 @@ impl Fields<'_> {
             .iter()
             .map(|class| self.number(&class.to_string()))
             .collect::<Result<_>>()?;
-        let undecided: u64 = self.number("undecided")?;
-        let counts =
-            Counts::from_fn(|class| class.map_or(undecided, |class| classes[class.index()]));
+        if self.number("undecided")? > 0 {
+            refuse!("no census has undecided pairs; delete the line to have it computed again");
+        }
+        let counts = Counts::from_fn(|class| classes[class.index()]);
         let (pairs, stated) = ((a3 - 1) * (a3 - 2) / 2, self.number("pairs")?);
         if [counts.pairs(), stated] != [pairs; 2] {
             refuse!(

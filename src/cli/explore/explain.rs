@@ -12,7 +12,7 @@ use crate::cli::notation;
 use crate::cli::zone_report::ZoneReport;
 use crate::error::{Result, refuse};
 use crate::numerals::joined;
-use crate::one_pile::{Class, Cycle, Effort, Excerpt, Game, Solution, Triple};
+use crate::one_pile::{Class, Classified, Cycle, Effort, Excerpt, Game, Solution, Triple};
 use crate::plots::Command;
 use crate::sweep::UNLIMITED_UP_TO;
 use crate::two_pile::{Ledges, Region, Vectors};
@@ -22,7 +22,6 @@ use crate::zones::Zone;
 /// With large moves, more effort would need much memory.
 const EFFORT_ON_SMALL_MOVES: Effort = Effort::steps(60_000_000);
 const EFFORT_ON_LARGE_MOVES: Effort = Effort::steps(2_000_000);
-const ZONE_EFFORT: Effort = Effort::steps(50_000);
 /// More losing intervals would blur in a strip.
 const MOST_INTERVALS: usize = 60;
 
@@ -64,7 +63,10 @@ impl Strip {
 /// `None` is undecided.
 #[derive(Serialize)]
 struct PairReport {
-    class: Option<Exact<Class>>,
+    class: Exact<Class>,
+    /// Present only if play gave another.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    class_by_formula: Option<Exact<Class>>,
     preperiod: Option<Exact<u128>>,
     period: Option<Exact<u128>>,
     /// Why there is no period, if so.
@@ -85,18 +87,15 @@ impl PairReport {
         let effort: Effort =
             if a3 <= UNLIMITED_UP_TO { EFFORT_ON_SMALL_MOVES } else { EFFORT_ON_LARGE_MOVES };
         let solution: Solution = Game::new(moves)?.solve_watched(effort, job.watch)?;
-        let (class, label) = solution.class_and_zone(job).unwrap_or_default();
-        let zone = label.map(|label| {
-            let zone: Option<Zone> = Zone::of(moves, label, ZONE_EFFORT, job);
-            zone.as_ref().map_or(ZoneReport::without_polygons(label), ZoneReport::new)
-        });
+        let Classified { class, by_formula, label } = solution.classified.expect("three moves");
         let cycle: Option<Cycle> = solution.cycle();
         let report = Self {
-            class: class.map(Exact),
+            class: Exact(class),
+            class_by_formula: (class != by_formula).then_some(Exact(by_formula)),
             preperiod: cycle.map(|cycle| Exact(cycle.preperiod)),
             period: cycle.map(|cycle| Exact(cycle.period)),
             undecided: cycle.is_none().then(|| solution.why_undecided()),
-            zone,
+            zone: label.map(|label| ZoneReport::new(&Zone::of(label))),
             opening: Strip::new(&solution, 0..4 * u128::from(a3), job),
             cycle: cycle.and_then(|Cycle { preperiod, period }| {
                 Strip::new(&solution, preperiod..preperiod + 2 * period, job)

@@ -10,7 +10,7 @@ use super::reply::{self, css};
 use super::subject::EXTENT;
 use crate::figure::{Palette, Style, colors};
 use crate::one_pile::Class;
-use crate::plots::{classes, unlabelled_color, zero_color};
+use crate::plots::{classes, zero_color};
 use crate::sweep::{LIMITED_EFFORT, UNLIMITED_UP_TO};
 
 macro_rules! embedded {
@@ -46,13 +46,13 @@ async fn key() -> Response {
         json!({
             "value": class.to_string(),
             "name": classes::name(class, &style),
-            "color": css(classes::color(Some(class), Palette::Color)),
+            "color": css(classes::color(class, Palette::Color)),
         })
     };
     reply::json(&json!({
         "classes": classes::in_key_order().map(class),
-        "undecided": css(classes::color(None, Palette::Color)),
-        "unlabelled": css(unlabelled_color(&style)),
+        "undecided": css(classes::undecided_color(Palette::Color)),
+        "unlabelled": css(classes::color(Class::NONE, Palette::Color)),
         "zero": css(zero_color(&style)),
         "ramp": Vec::from_iter((0..=255).map(|level| css(colors::ramp(f64::from(level) / 255.0)))),
         "extent": EXTENT,

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 use std::fmt;
+use std::iter::repeat_n;
 
 use serde::Serialize;
 
@@ -12,9 +13,9 @@ use super::work::Workshop;
 use crate::cli::notation;
 use crate::error::{Error, Result, refuse};
 use crate::figure::Palette;
-use crate::one_pile::{Answer, Class, Effort, Label};
+use crate::one_pile::{Class, Cycle, Effort, Label};
 use crate::plots::{GridPicture, GridPlan, View, classes};
-use crate::sweep::{Lattice, refutes};
+use crate::sweep::{Answers, Lattice, Totals};
 use crate::two_pile::{Field, Ledges, Region, shrink};
 use crate::watch::Job;
 
@@ -26,7 +27,7 @@ const MOST_STEPS: u64 = 1 << 26;
 enum Value {
     Outside,
     Undecided,
-    /// The class is proved, but no walk gave a label.
+    /// A game of class `none` lies in no zone.
     Unlabelled,
     Class(Class),
     Zone(Label),
@@ -35,13 +36,19 @@ enum Value {
 }
 
 impl Value {
-    fn of(answer: Option<Answer>, view: View) -> Self {
-        match (answer, view) {
-            (None, _) => Self::Undecided,
-            (Some(Answer { cycle: Some(cycle), .. }), View::Period) => Self::Number(cycle.period),
-            (Some(Answer { cycle: Some(cycle), .. }), _) => Self::Number(cycle.preperiod),
-            (Some(answer), View::Zones) => answer.zone.map_or(Self::Unlabelled, Self::Zone),
-            (Some(answer), _) => Self::Class(answer.class),
+    fn of_row(row: &Answers, view: View) -> Vec<Self> {
+        let lengths = |length: fn(Cycle) -> u128| -> Vec<Self> {
+            let lengths = row.cycles.iter().map(|cycle| cycle.map(length));
+            lengths.map(|length| length.map_or(Self::Undecided, Self::Number)).collect()
+        };
+        let zone = |&(label, games): &(Option<Label>, usize)| {
+            repeat_n(label.map_or(Self::Unlabelled, Self::Zone), games)
+        };
+        match view {
+            View::Period => lengths(|cycle| cycle.period),
+            View::Preperiod => lengths(|cycle| cycle.preperiod),
+            View::Zones => row.zones.iter().flat_map(zone).collect(),
+            _ => row.classes.iter().copied().map(Self::Class).collect(),
         }
     }
 }
@@ -68,6 +75,7 @@ struct Tile {
     /// Of the zones among the values.
     colors: BTreeMap<String, String>,
     exceptions: Vec<[Exact<u64>; 2]>,
+    disagreements: Vec<[Exact<u64>; 2]>,
 }
 
 impl Tile {
@@ -100,45 +108,44 @@ pub(super) fn tile(query: Query, workshop: &Workshop, job: &Job) -> Reply {
 
 fn of_fractal(mut query: Query, workshop: &Workshop, job: &Job) -> Reply<Tile> {
     let fractal = subject::fractal(&mut query, 1)?;
-    let effort: Effort = query.required("effort", notation::effort)?;
+    if fractal.view.shows_cycles() {
+        query.need("effort")?;
+    }
+    let effort: Option<Effort> = query.optional("effort", notation::effort)?;
     let chosen: Option<Vec<u64>> =
         query.optional("only", |text| text.split(',').map(notation::integer).collect())?;
     query.finish()?;
     let mut lattice: Lattice = fractal.plan_without_image()?.lattices()[0].clone();
-    // More than the command's own effort would also need more memory.
-    at_most(effort.count(), lattice.question.effort.count(), "the effort")?;
-    lattice.question.effort = effort;
     let size: [usize; 2] = lattice.size();
     at_most((size[0] * size[1]) as u64, MOST_CELLS, "the cells of a tile")?;
     let asked: usize = chosen.as_ref().map_or(size[0] * size[1], Vec::len);
-    at_most(asked as u128 * u128::from(effort.count()), MOST_STEPS, "cells times effort")?;
+    if let Some(effort) = effort.filter(|_| lattice.question.cycles) {
+        // More than the command's own effort would also need more memory.
+        at_most(effort.count(), lattice.question.effort.count(), "the effort")?;
+        at_most(asked as u128 * u128::from(effort.count()), MOST_STEPS, "cells times effort")?;
+        lattice.question.effort = effort;
+    }
 
-    let mut exceptions: Vec<[Exact<u64>; 2]> = Vec::new();
-    let mut value = |[a1, a2]: [u64; 2], answer: Option<Answer>| -> Value {
-        if refutes([a1, a2, lattice.a3()], answer.map(|answer| answer.class)) {
-            exceptions.push([a1, a2].map(Exact));
-        }
-        Value::of(answer, fractal.view)
+    let (mut cells, mut totals) = (vec![Value::Outside; asked], Totals::default());
+    let mut fill = |cells: &mut [Value], row: Answers| {
+        totals.add(&row.totals);
+        cells[..row.a1.len()].copy_from_slice(&Value::of_row(&row, fractal.view));
     };
-    let mut cells: Vec<Value> = vec![Value::Outside; asked];
     if let Some(chosen) = chosen {
         let pairs: Vec<[u64; 2]> =
             chosen.iter().map(|&cell| pair(&lattice, cell)).collect::<Result<_>>()?;
-        let answers = workshop.for_hard_pairs.install(|| lattice.solve_pairs(&pairs, job))?;
-        for ((cell, &pair), answer) in cells.iter_mut().zip(&pairs).zip(answers) {
-            *cell = value(pair, answer);
-        }
+        let rows = workshop.for_hard_pairs.install(|| lattice.solve_pairs(&pairs, job))?;
+        cells.chunks_mut(1).zip(rows).for_each(|(cell, row)| fill(cell, row));
     } else {
         let mut rows = cells.rchunks_mut(size[0]);
         lattice.for_each_row(job, |row| {
-            for (index, (cell, &a1)) in rows.next().into_iter().flatten().zip(row.a1()).enumerate()
-            {
-                *cell = value([a1, row.a2()], row.answer(index));
-            }
+            fill(rows.next().expect("one for each a₂"), row);
             Ok::<(), Error>(())
         })?;
     }
-    Ok(Tile { exceptions, ..Tile::new(size, &cells) })
+    let [exceptions, disagreements] = [totals.exceptions, totals.disagreements]
+        .map(|pairs| pairs.into_iter().map(|(a1, a2)| [a1, a2].map(Exact)).collect());
+    Ok(Tile { exceptions, disagreements, ..Tile::new(size, &cells) })
 }
 
 /// Cells are counted as in a raw map: row by row, from the largest a₂.

@@ -11,7 +11,7 @@ use tokio::sync::Semaphore;
 
 use super::query::Query;
 use super::reply::{Refusal, Reply};
-use crate::cli::progress::announce_counterexample;
+use crate::cli::surprises::{announce_counterexample, announce_disagreement};
 use crate::two_pile::Ledges;
 use crate::watch::{Job, Watch};
 
@@ -44,6 +44,10 @@ impl Drop for Attention {
 impl Watch for Attention {
     fn cancelled(&self) -> bool {
         self.0.cancelled()
+    }
+
+    fn disagreement(&self, moves: [u64; 3]) {
+        announce_disagreement(moves);
     }
 
     fn counterexample(&self, moves: [u64; 3]) {

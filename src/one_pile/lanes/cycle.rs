@@ -34,7 +34,7 @@ impl<F: Fn(usize) -> u64> Lane<F> {
             }
             if unfactored.is_multiple_of(prime) {
                 unfactored /= prime;
-                let mut window = self.layout.kept..self.layout.kept + self.layout.window;
+                let mut window = self.layout.round..self.layout.round + self.layout.window;
                 if window.all(|index| self.changes(index, period / prime) == 0) {
                     period /= prime;
                 }
@@ -47,7 +47,7 @@ impl<F: Fn(usize) -> u64> Lane<F> {
 
     /// The position, within the round before, after the last one that differs a `period` later.
     fn end_of_changes(&self, period: u64) -> u64 {
-        let last = (0..self.layout.kept).rev().find_map(|index| {
+        let last = (0..self.layout.round).rev().find_map(|index| {
             Some(WORD * index as u64 + u64::from(self.changes(index, period).checked_ilog2()?))
         });
         last.map_or(0, |position| position + 1)

@@ -9,7 +9,7 @@ use super::{CHUNK, Layout, WORD};
 /// The bits of a word that hold positions.
 pub(super) const POSITIONS: u64 = (1 << WORD) - 1;
 
-/// Keeps the end of the round before in the lanes that are all ones in `carries_on`, and plays the
+/// Keeps the round before in the lanes that are all ones in `carries_on`, and plays the
 /// next. For each sum, sets a bit for each lane whose first window recurs that sum later.
 #[inline(always)]
 pub(super) fn play_round<S: Simd, V: SimdInt<S, Element = u64>>(
@@ -29,7 +29,7 @@ pub(super) fn play_round<S: Simd, V: SimdInt<S, Element = u64>>(
         [1, ..] => compute::<S, V, 0, true>(simd, words, layout, bits),
         _ => compute::<S, V, 0, false>(simd, words, layout, bits),
     }
-    let (round, window, lags) = (&words[layout.kept..], layout.window, layout.lags);
+    let (round, window, lags) = (&words[layout.round..], layout.window, layout.lags);
     [
         compare(simd, round, window, lags[0] + lags[1], bits[0] + bits[1]),
         compare(simd, round, window, lags[0] + lags[2], bits[0] + bits[2]),
@@ -44,7 +44,7 @@ pub(super) fn play_round<S: Simd, V: SimdInt<S, Element = u64>>(
 fn compute<S: Simd, V: SimdInt<S, Element = u64>, const SHORT: usize, const NEAR: bool>(
     simd: S,
     words: &mut [V],
-    Layout { lags, round, kept, .. }: Layout,
+    Layout { lags, round, .. }: Layout,
     bits: [V; 3],
 ) {
     let (zero, all) = (V::splat(simd, 0), V::splat(simd, POSITIONS));
@@ -66,10 +66,11 @@ fn compute<S: Simd, V: SimdInt<S, Element = u64>, const SHORT: usize, const NEAR
     let strides: &[V] = &strides[..doublings];
 
     let mut older: [V; 3] =
-        [words[kept - lags[0] - 1], words[kept - lags[1] - 1], words[kept - lags[2] - 1]];
-    let mut latest: V = words[kept - 1];
+        [words[round - lags[0] - 1], words[round - lags[1] - 1], words[round - lags[2] - 1]];
+    let mut latest: V = words[round - 1];
     let words: &[Cell<V>] = Cell::from_mut(words).as_slice_of_cells();
-    let chunks = |lag: usize| -> &[[Cell<V>; CHUNK]] { words[kept - lag..][..round].as_chunks().0 };
+    let chunks =
+        |lag: usize| -> &[[Cell<V>; CHUNK]] { words[round - lag..][..round].as_chunks().0 };
     let (targets, sources) = (chunks(0), [chunks(lags[0]), chunks(lags[1]), chunks(lags[2])]);
     for chunk in 0..round / CHUNK {
         for word in 0..CHUNK {

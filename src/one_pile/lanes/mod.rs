@@ -14,7 +14,7 @@ mod kernel;
 use fearless_simd::{Level, Simd, SimdInt, dispatch, prelude::*, u64x4, u64x8};
 
 use self::cycle::Lane;
-use super::class::{Class, Triple};
+use super::class::Triple;
 use super::engine::Cycle;
 use crate::watch::Job;
 
@@ -27,14 +27,6 @@ const MAX_LANES: usize = 8;
 /// The words that the kernel's loops take at a time.
 const CHUNK: usize = 4;
 
-/// What was proved of one game.
-pub(super) struct Proof {
-    /// Has at least one sum.
-    pub(super) class: Class,
-    /// Present if it was asked for.
-    pub(super) cycle: Option<Cycle>,
-}
-
 /// What the games of a batch have in common, in words.
 #[derive(Clone, Copy)]
 struct Layout {
@@ -42,17 +34,16 @@ struct Layout {
     lags: [usize; 3],
     /// Covers a₃ positions in whole chunks; no move reads further back.
     window: usize,
+    /// The round before is kept in front of the current one, for the preperiod.
     round: usize,
-    /// How much of the round before is kept in front of the current one.
-    kept: usize,
 }
 
 impl Layout {
-    fn new(game: Triple, with_cycles: bool) -> Self {
+    fn new(game: Triple) -> Self {
         let lags: [usize; 3] = game.map(|x| (x / WORD) as usize);
         let window: usize = (lags[2] + 1).next_multiple_of(CHUNK);
         let round: usize = (window + lags[1] + lags[2] + 2).next_multiple_of(CHUNK);
-        Self { lags, window, round, kept: if with_cycles { round } else { window } }
+        Self { lags, window, round }
     }
 }
 
@@ -63,7 +54,6 @@ pub(super) struct LaneEngine<'a> {
     pub(super) level: Level,
     /// How many positions a game may play before it is left to another engine.
     pub(super) horizon: u64,
-    pub(super) with_cycles: bool,
 }
 
 /// A game in a lane.
@@ -75,16 +65,16 @@ struct Playing {
 }
 
 impl LaneEngine<'_> {
-    /// Calls `proved` with the index of each game whose period is shown to divide a sum. The others
+    /// Calls `proved` with the index and cycle of each game whose period is shown to divide a sum. The others
     /// are left to a general search. The `games` must share a₃, a₁ / [`WORD`] and a₂ / [`WORD`].
     pub(super) fn solve(
         self,
         games: impl ExactSizeIterator<Item = (usize, Triple)>,
-        proved: impl FnMut(usize, Proof),
+        proved: impl FnMut(usize, Cycle),
     ) {
         let mut games = games.peekable();
         let Some(&(_, first)) = games.peek() else { return };
-        let layout = Layout::new(first, self.with_cycles);
+        let layout = Layout::new(first);
         // No preperiod seen comes near a₃², so by then the period most likely divides no sum.
         let horizon: u64 = self.horizon.min((first[2] + 256).pow(2));
         let max_rounds: u64 = horizon / (WORD * layout.round as u64);
@@ -100,7 +90,7 @@ impl LaneEngine<'_> {
         layout: Layout,
         max_rounds: u64,
         games: impl ExactSizeIterator<Item = (usize, Triple)>,
-        proved: impl FnMut(usize, Proof),
+        proved: impl FnMut(usize, Cycle),
     ) {
         if S::u64s::LEN >= MAX_LANES && games.len() > MAX_LANES / 2 {
             self.run::<S, u64x8<S>>(simd, layout, max_rounds, games, proved);
@@ -116,9 +106,9 @@ impl LaneEngine<'_> {
         layout: Layout,
         max_rounds: u64,
         mut waiting: impl Iterator<Item = (usize, Triple)>,
-        mut proved: impl FnMut(usize, Proof),
+        mut proved: impl FnMut(usize, Cycle),
     ) {
-        let mut words: Vec<V> = vec![V::splat(simd, 0); layout.kept + layout.round];
+        let mut words: Vec<V> = vec![V::splat(simd, 0); 2 * layout.round];
         let lanes: &mut [Option<Playing>] = &mut [None; MAX_LANES][..V::LEN];
         // What each move has beyond its whole words. An idle lane plays on, and is ignored.
         let mut bits: [V; 3] = [V::splat(simd, WORD - 1); 3];
@@ -145,11 +135,8 @@ impl LaneEngine<'_> {
                 let repeats = |sum: usize| -> bool { repeats[sum] >> lane & 1 == 1 };
                 let divides: [bool; 3] = [repeats(0), repeats(1), repeats(2)];
                 if divides != [false; 3] {
-                    let cycle: Option<Cycle> = self.with_cycles.then(|| {
-                        let word = |index: usize| -> u64 { words[index][lane] };
-                        Lane { word, layout }.cycle(game.moves, divides, game.rounds_done)
-                    });
-                    proved(game.index, Proof { class: Class::new(divides), cycle });
+                    let lane = Lane { word: |index: usize| words[index][lane], layout };
+                    proved(game.index, lane.cycle(game.moves, divides, game.rounds_done));
                 } else if game.rounds_done + 1 < max_rounds {
                     game.rounds_done += 1;
                     continue;

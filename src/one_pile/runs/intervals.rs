@@ -4,7 +4,7 @@ use super::past::{Interval, Past};
 use crate::one_pile::recurrence::{LOSES, Run, WINS};
 
 #[derive(Default)]
-pub(in crate::one_pile) struct Intervals {
+pub(super) struct Intervals {
     /// Losing intervals only.
     pub(super) past: Past,
     /// The length of a losing run that waits behind the winning one before it, or 0.
@@ -12,18 +12,14 @@ pub(in crate::one_pile) struct Intervals {
 }
 
 impl Intervals {
-    pub(in crate::one_pile) fn restart(
-        &mut self,
-        moves: &[u64],
-        opening: impl Iterator<Item = Run>,
-    ) {
+    pub(super) fn restart(&mut self, moves: &[u64], opening: impl Iterator<Item = Run>) {
         self.past.restart(moves, opening, |value| value == LOSES);
         self.pending = 0;
     }
 
     /// How many positions win from here on, and how many then lose.
     #[inline(always)]
-    pub(in crate::one_pile) fn next_lengths(&mut self) -> Option<[i64; 2]> {
+    fn next_lengths(&mut self) -> Option<[i64; 2]> {
         self.past.make_room()?;
         let interval: Interval = self.next_losing();
         let winning: i64 = interval.start - self.past.now;

@@ -13,7 +13,6 @@ mod stream;
 use std::iter::repeat_n;
 use std::ops::Range;
 
-pub(super) use self::intervals::Intervals;
 use self::past::MAX_WINDOW_RUNS;
 use self::search::Matcher;
 use self::stream::Runs;

@@ -1,33 +1,27 @@
-//! The one place that picks an engine: for any game here, for three moves in `triples`, and for a
-//! whole tile of a sweep in `together`.
+//! The one place that picks an engine: for any game here, and for those of a sweep in `pairs`.
 //!
 //! Every choice depends on the games and on counts of steps alone, never on a clock or a thread. So
 //! the same request decides the same pairs on every machine.
 
-mod tile;
-mod together;
-mod triples;
+mod pairs;
 
-pub(crate) use self::tile::{Answer, Answers, Question, Tile};
+pub(crate) use self::pairs::{Pair, cut_for_lanes};
 use super::class::is_on_the_line;
+use super::closed_form::ClosedForm;
 use super::effort::{Effort, Meter, POSITIONS_PER_STEP};
 use super::engine::{Cycle, Engine, Repeat};
 use super::recurrence::Recurrence;
 use super::runs::{self, RunEngine};
-use super::two_moves::TwoMoves;
-use super::walks::{self, WalkEngine};
 use super::words::{self, WordEngine};
 use crate::watch::Job;
 
-/// Before the word engine takes more than this, the others give up their buffers.
+/// Before the word engine takes more than this, the run engine gives up its buffers.
 const SMALL_BYTES: u64 = 1 << 26;
 
 /// About how many bytes a [`Solver`] may hold, in a search for outcomes with no move above `largest_move`.
-pub(super) fn scratch_bytes(largest_move: u64, effort: Effort) -> u64 {
+pub(crate) fn scratch_bytes(largest_move: u64, effort: Effort) -> u64 {
     let words: u64 = words::scratch_bytes(largest_move, effort);
-    let kept: u64 =
-        runs::scratch_bytes(largest_move, effort) + walks::scratch_bytes(largest_move, effort);
-    words.max(kept + words.min(SMALL_BYTES))
+    words.max(runs::scratch_bytes(largest_move, effort) + words.min(SMALL_BYTES))
 }
 
 /// What each engine may spend on a game, and who follows it.
@@ -87,12 +81,12 @@ fn attempts<'a>(game: &Recurrence, budget: Budget<'a>) -> impl Iterator<Item = (
     attempts
 }
 
-/// The engines of one thread, with their buffers.
+/// The engines of one thread, with their buffers. Aligned, so that no two threads share a cache line.
 #[derive(Default)]
+#[repr(align(128))]
 pub(crate) struct Solver {
     runs: RunEngine,
     words: WordEngine,
-    walks: WalkEngine,
     /// Whether an engine ran out of the whole effort, so that more might help.
     pub(super) is_short_of_effort: bool,
 }
@@ -111,7 +105,7 @@ impl Solver {
             if let Kind::Words = kind
                 && words::window_bytes(game, attempt.effort) > SMALL_BYTES
             {
-                (self.runs, self.walks) = Default::default();
+                self.runs = RunEngine::default();
             }
             let mut meter: Meter = attempt.meter();
             let repeat: Option<Repeat> = self.engine(kind).repeat(game, &mut meter);
@@ -123,7 +117,7 @@ impl Solver {
     }
 
     pub(super) fn cycle(&mut self, game: &Recurrence, budget: Budget) -> Option<Cycle> {
-        if let Some(game) = TwoMoves::of(game) {
+        if let Some(game) = ClosedForm::of(game) {
             return Some(game.cycle());
         }
         let (kind, repeat) = self.repeat(game, budget)?;
@@ -141,7 +135,7 @@ impl Solver {
         piles: &[u128],
         budget: Budget,
     ) -> Option<Vec<u16>> {
-        if let Some(game) = TwoMoves::of(game) {
+        if let Some(game) = ClosedForm::of(game) {
             return Some(piles.iter().map(|&pile| game.outcome(pile)).collect());
         }
         attempts(game, budget)

@@ -1,0 +1,55 @@
+//! Ordinary games whose whole sequence can be written down, however large the moves.
+
+use num_integer::Integer;
+
+use super::class::is_on_the_line;
+use super::engine::Cycle;
+use super::recurrence::{Recurrence, Rules};
+
+#[derive(Clone, Copy)]
+pub(super) enum ClosedForm {
+    /// The moves a < b. Below b only a can be taken, so blocks of a piles lose and win in turn, and the
+    /// next a piles win by taking b. If n loses, n + a and n + b win, so n + a + b loses. If n wins by
+    /// moving to n − a, then n + b loses by that same rule, so n + a + b wins; likewise for b. So all
+    /// repeats every a + b piles.
+    TwoMoves { a: u128, b: u128 },
+    /// The moves a, b and a + b, whose losers come in blocks of `n`. See `docs/formula-proof.md`.
+    Line { a: u128, b: u128, n: u128 },
+}
+
+impl ClosedForm {
+    pub(super) fn of(game: &Recurrence) -> Option<Self> {
+        match (game.rules(), game.moves()) {
+            (Rules::Normal, &[a, b]) => Some(Self::TwoMoves { a: a.into(), b: b.into() }),
+            (Rules::Normal, &[a, b, c]) if is_on_the_line([a, b, c]) => {
+                let n: u64 = b / (2 * a) * a + a.min(b % (2 * a));
+                Some(Self::Line { a: a.into(), b: b.into(), n: n.into() })
+            }
+            _ => None,
+        }
+    }
+
+    pub(super) fn cycle(self) -> Cycle {
+        let period: u128 = match self {
+            // If b is an odd multiple of a, it never breaks the turns of the blocks.
+            Self::TwoMoves { a, b } if b % (2 * a) == a => 2 * a,
+            Self::TwoMoves { a, b } => a + b,
+            Self::Line { a, b, n } => a / a.gcd(&n) * (2 * n + b),
+        };
+        Cycle { preperiod: 0, period }
+    }
+
+    pub(super) fn outcome(self, pile: u128) -> u16 {
+        match self {
+            Self::TwoMoves { a, b } => {
+                let rest: u128 = pile % (a + b);
+                (rest >= b || rest / a % 2 == 1).into()
+            }
+            Self::Line { a, b, n } => {
+                let block: u128 = (pile + a) / (2 * n + b);
+                let y: u128 = pile - block * b;
+                (y / a % 2 == 1 || (y - y / (2 * a) * a) / n != block).into()
+            }
+        }
+    }
+}

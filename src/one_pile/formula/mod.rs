@@ -1,0 +1,35 @@
+//! The zone and class of a three-move game, with no play, in O(log a₃) steps.
+//!
+//! `docs/formula.md` states the formula, and leads to its proofs, which are not peer reviewed. This
+//! is their form "as the program runs it", and `reference.rs` has the plain one.
+//!
+//! It has two halves. `start` finds a unit and two vectors, and `descent` goes from those to a label.
+//! Both only compare combinations of the moves, so the games that take the same turns fill a convex
+//! *piece* of the plane, whose edges they name. `row` turns those into the runs of a sweep's row, and
+//! `piece` into a polygon.
+
+mod descent;
+mod form;
+mod label;
+mod piece;
+#[cfg(test)]
+mod reference;
+mod row;
+mod start;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use self::label::Label;
+pub(crate) use self::piece::Piece;
+pub(crate) use self::row::{Games, Run};
+use self::{form::Form, start::Start};
+use super::class::{Class, Triple};
+
+/// `None` on the line a₁ + a₂ = a₃, where the period divides no sum.
+pub(crate) fn label(moves: Triple) -> Option<Label> {
+    Some(Start::of(Form::moves(moves), |_| {})?.descend()?.label())
+}
+
+pub(crate) fn class(moves: Triple) -> Class {
+    label(moves).map_or(Class::NONE, |label| label.class(moves))
+}

@@ -1,0 +1,84 @@
+//! The convex pieces of the plane on which the formula takes the same turns.
+
+use std::ops::{Add, Mul, Sub};
+
+use num_integer::Integer;
+
+use super::form::{Form, Shift};
+use super::label::Label;
+use super::start::Start;
+use crate::plane::{Convex, Vector};
+
+pub(crate) struct Piece {
+    pub(crate) label: Label,
+    /// Each has a shift of at least 0 throughout. The tightest come last.
+    edges: Vec<Vector>,
+}
+
+impl Piece {
+    /// The piece that holds p + δq + δ²r for every small δ > 0. That is on no line, so no piece is too
+    /// thin for it. The three must be independent, and p must [fit](Vector::fits). There is no piece
+    /// outside the triangle of games, or in the gasket.
+    pub(crate) fn beside(place: [Vector; 3]) -> Option<Self> {
+        assert!(place[0].fits());
+        let shift = |axis: usize| Series(place.map(|point| point.0[axis].into()));
+        let moves @ [a, b, c] = Form::units([0, 1, 2].map(shift));
+        [a, b - a, c - b].iter().all(|side| side.is_positive()).then_some(())?;
+        let mut edges: Vec<Vector> = Vec::new();
+        let polygon = Start::of(moves, |edge| edges.push(edge.vector))?.descend()?;
+        polygon.edges(|edge| edges.push(edge.vector));
+        Some(Self { label: polygon.label(), edges })
+    }
+
+    /// `None` if its corners are too large.
+    pub(crate) fn polygon(&self) -> Option<Convex> {
+        let mut polygon = Convex::triangle();
+        // Loose edges may meet far away, in points with many more digits.
+        self.edges.iter().rev().try_for_each(|&edge| polygon.cut(edge))?;
+        Some(polygon)
+    }
+}
+
+/// The coefficients of 1, δ and δ², which compare in that order.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Series([i128; 3]);
+
+impl Shift for Series {
+    const ZERO: Self = Self([0; 3]);
+
+    fn quotient(self, under: Self) -> i64 {
+        let Some(leading) = under.0.iter().position(|&term| term != 0) else { return i64::MAX };
+        match i64::try_from(Integer::div_floor(&self.0[leading], &under.0[leading])) {
+            Ok(quotient) if self.0[..leading].iter().all(|&term| term == 0) => {
+                let is_too_large: bool = self.cmp(&(under * quotient)) == Self::ZERO.cmp(&under);
+                quotient - i64::from(is_too_large)
+            }
+            _ if (self > Self::ZERO) == (under > Self::ZERO) => i64::MAX,
+            _ => i64::MIN,
+        }
+    }
+}
+
+impl Add for Series {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self([0, 1, 2].map(|term| self.0[term] + other.0[term]))
+    }
+}
+
+impl Sub for Series {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        self + other * -1
+    }
+}
+
+impl Mul<i64> for Series {
+    type Output = Self;
+
+    fn mul(self, times: i64) -> Self {
+        Self(self.0.map(|term| term * i128::from(times)))
+    }
+}
