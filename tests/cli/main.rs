@@ -12,9 +12,9 @@ mod harness;
 mod manual;
 mod paper;
 mod period;
+mod releases;
 mod repeats;
 #[cfg(unix)]
 mod safety;
 mod server;
-mod version_1;
 mod zones;

@@ -1,0 +1,122 @@
+//! What each release stored or printed still holds.
+
+use std::path::PathBuf;
+
+use serde_json::Value;
+
+use crate::harness::{Folder, Png};
+use crate::server::Server;
+
+fn fixture(name: &str) -> PathBuf {
+    [env!("CARGO_MANIFEST_DIR"), "tests", name].iter().collect()
+}
+
+/// The stored picture, and what its command draws now.
+fn redrawn(name: &str) -> (Png, Png) {
+    let (folder, stored) = (Folder::new(), Png::open(&fixture(name).with_extension("png")));
+    let output = if stored.command.contains("--plot census.png") { "" } else { "-o census.png" };
+    folder.run(&format!("{} {output}", stored.arguments()));
+    let drawn = folder.png("census.png");
+    // A map no longer depends on `--cycles`.
+    let command = stored.command.trim_end_matches(" --cycles");
+    assert_eq!((drawn.command.as_str(), drawn.kind), (command, stored.kind), "{name}");
+    (stored, drawn)
+}
+
+#[test]
+fn raw_maps_keep_their_layout_and_every_decided_pair() {
+    for name in
+        ["v1/raw", "v1/raw-sampled", "v1/raw-zoom", "v1/raw-lanes", "v2/raw", "v2/raw-cycles"]
+    {
+        let (stored, drawn) = redrawn(name);
+        assert_eq!((drawn.size, &drawn.palette), (stored.size, &stored.palette), "{name}");
+        let mut pixels = stored.rows.iter().flatten().zip(drawn.rows.iter().flatten());
+        assert!(pixels.all(|(&old, &new)| old == new || (old == 9 && new < 8)), "{name}");
+    }
+}
+
+#[test]
+fn bitmaps_keep_every_pixel() {
+    for name in ["v1/bitmap", "v1/greys", "v2/bitmap"] {
+        let (stored, drawn) = redrawn(name);
+        assert!(stored.size == drawn.size && stored.rows == drawn.rows, "{name}");
+    }
+}
+
+#[test]
+fn the_commands_of_figures_draw_them_at_about_their_size() {
+    let first = ["classes", "preperiod", "compare", "axes", "split"].map(|name| (1, name));
+    let second = ["zones", "paper", "repeats", "period", "family", "census"].map(|name| (2, name));
+    for (version, name) in first.into_iter().chain(second) {
+        let (stored, drawn) = redrawn(&format!("v{version}/figure-{name}"));
+        let ratios = [0, 1].map(|axis| drawn.size[axis] as f64 / stored.size[axis] as f64);
+        assert!(ratios.iter().all(|ratio| (0.3..1.6).contains(ratio)), "{name}: {ratios:?}");
+    }
+}
+
+fn lines(name: &str) -> Vec<Value> {
+    let text = std::fs::read_to_string(fixture(name)).unwrap();
+    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+/// Every key has its value, though there may be more keys.
+fn keeps(stored: &Value, now: &Value) -> bool {
+    match (stored, now) {
+        (Value::Object(keys), _) => keys.iter().all(|(key, old)| match now.get(key) {
+            // Pairs whose period is undecided now have their class too.
+            Some(new) if key == "classes" && stored["undecided"] != 0 => old
+                .as_object()
+                .unwrap()
+                .iter()
+                .all(|(class, old)| new[class].as_u64() >= old.as_u64()),
+            new => new.is_some_and(|new| keeps(old, new)),
+        }),
+        (Value::Array(old), Value::Array(new)) => {
+            old.len() == new.len() && old.iter().zip(new).all(|(old, new)| keeps(old, new))
+        }
+        _ => stored == now,
+    }
+}
+
+#[test]
+fn json_keeps_its_keys_values_and_file_names_and_csv_its_lines() {
+    for (version, files) in
+        [("v1", ["small", "huge", "window"]), ("v2", ["census", "family", "repeats"])]
+    {
+        let folder = Folder::new();
+        for run in lines(&format!("{version}/runs.jsonl")) {
+            let printed = Value::from(folder.json(run["line"].as_str().unwrap()));
+            assert!(keeps(&run["json"], &printed), "{run}\n{printed}");
+        }
+        for name in files {
+            let stored =
+                std::fs::read_to_string(fixture(&format!("{version}/{name}.csv"))).unwrap();
+            let written = String::from_utf8(folder.read(&format!("{name}.csv"))).unwrap();
+            assert_eq!(written.lines().count(), stored.lines().count());
+            for (old, new) in stored.lines().zip(written.lines()) {
+                assert!(
+                    old == new || (version == "v1" && old.ends_with(",,,") && new.starts_with(old)),
+                    "{name}: {new}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_stored_census_is_taken_whole() {
+    let folder = Folder::new();
+    let stored = std::fs::read(fixture("v2/census.csv")).unwrap();
+    std::fs::write(folder.path("census.csv"), &stored).unwrap();
+    assert_eq!(folder.json("census 3..26 -o census.csv")[0]["reused"], 23);
+    assert!(folder.read("census.csv").starts_with(&stored));
+}
+
+#[test]
+fn the_routes_keep_their_replies() {
+    let server = Server::new();
+    for route in lines("v2/routes.jsonl") {
+        let reply = server.json(route["address"].as_str().unwrap());
+        assert!(keeps(&route["json"], &reply), "{route}\n{reply}");
+    }
+}
