@@ -2,13 +2,12 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["target"] },
   js.configs.recommended,
   { languageOptions: { globals: globals.browser } },
-  { files: ["tests/**", "benches/**"], languageOptions: { globals: globals.node } },
+  { files: ["tests/**"], languageOptions: { globals: globals.node } },
   // Typed text must stay text.
   {
-    files: ["assets/**"],
+    files: ["*.js"],
     rules: {
       "no-restricted-properties": [
         "error",

@@ -5,7 +5,7 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
 
-import { DESKTOP, atRest, start } from "../tests/browser/harness.js";
+import { DESKTOP, atRest, start } from "./harness.js";
 
 const MINUTES = Number(process.argv[2] ?? 10);
 /** The last four are among the slowest of many random windows. */

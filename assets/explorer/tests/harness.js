@@ -29,7 +29,8 @@ function findChromium() {
 }
 
 export async function start(profile = "debug") {
-  const program = resolve(process.env.PEBBLEPLOT ?? `target/${profile}/pebbleplot`);
+  const built = join(import.meta.dirname, `../../../target/${profile}/pebbleplot`);
+  const program = resolve(process.env.PEBBLEPLOT ?? built);
   const folder = mkdtempSync(join(tmpdir(), "pebbleplot-"));
   const server = spawn(program, ["explore", "--no-open", "--json"], {
     cwd: folder,
