@@ -18,11 +18,12 @@ pub(crate) fn whole_factor(large: usize, small: usize) -> usize {
 
 /// The cells, of so many, that lie under one of so many `pixels`.
 fn under(pixel: usize, pixels: usize, cells: usize) -> Range<usize> {
+    let at = |halves: usize| (halves as u64 * cells as u64 / (2 * pixels as u64)) as usize;
     if cells <= pixels {
-        let cell: usize = (2 * pixel + 1) * cells / (2 * pixels);
+        let cell: usize = at(2 * pixel + 1);
         return cell..cell + 1;
     }
-    pixel * cells / pixels..(pixel + 1) * cells / pixels
+    at(2 * pixel)..at(2 * pixel + 2)
 }
 
 impl<'a> Cells<'a> {

@@ -53,7 +53,7 @@ impl Layout {
         let ([width, height], [widest, tallest]) =
             (self.size, [limits::FIGURE_SIDE, limits::FIGURE_HEIGHT]);
         if width as u64 <= widest && height as u64 <= tallest {
-            return Ok(4 * (width * height) as u128);
+            return Ok(4 * width as u128 * height as u128);
         }
         let message = format!(
             "the figure would be {width} × {height} pixels, and the limit is {widest} × {tallest}"

@@ -103,10 +103,10 @@ impl Field {
         let [width, height]: [usize; 2] = self.region.size();
         let rows: usize = self.band_rows(self.region.words().len()).min(height);
         // The band, its halos, and what is made of it.
-        let bits: usize = 8 * rows * (3 * self.region.words().len() + self.kernel.halo);
-        let counts: usize =
-            block.map_or(0, |block| (8 + 4 * (rows / block + 2)) * width.div_ceil(block));
-        (bits + counts) as u128
+        let bits = 8 * rows as u128 * (3 * self.region.words().len() + self.kernel.halo) as u128;
+        let counts =
+            |block: usize| (8 + 4 * (rows / block + 2)) as u128 * width.div_ceil(block) as u128;
+        bits + block.map_or(0, counts)
     }
 
     fn band_rows(&self, words: usize) -> usize {

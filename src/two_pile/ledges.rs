@@ -14,9 +14,9 @@ use crate::watch::Job;
 /// Widths are powers of two from this one, so that one ledge serves the regions around.
 const LEAST_WIDTH: usize = 1 << 12;
 /// About the most cells between two ledges: a few tenths of a second.
-const CELLS_PER_LEG: usize = 1 << 35;
+const CELLS_PER_LEG: u64 = 1 << 35;
 /// So few cells are not worth waiting for.
-const SHORT_WAY: usize = 1 << 30;
+const SHORT_WAY: u64 = 1 << 30;
 
 struct Kept {
     moves: Vectors,
@@ -63,12 +63,15 @@ impl Ledges {
             if rest == 0 {
                 return Ok(Field::below(ledge, moves, region));
             }
-            if rest * width > SHORT_WAY && matches!(turn, Err(TryLockError::WouldBlock)) {
+            if rest as u64 * width as u64 > SHORT_WAY
+                && matches!(turn, Err(TryLockError::WouldBlock))
+            {
                 thread::sleep(Duration::from_millis(10));
                 continue;
             }
             // Ever shorter legs leave most ledges near the region, where the next ones will be.
-            let row: usize = ledge.row + (1 << rest.ilog2()).min(CELLS_PER_LEG / width);
+            let row: usize =
+                ledge.row + (1 << rest.ilog2()).min((CELLS_PER_LEG / width as u64) as usize);
             ledge = Arc::new(descend(moves, ledge, width, row, job)?);
             self.keep(Kept { moves: moves.clone(), width, ledge: ledge.clone() });
         }
@@ -120,7 +123,7 @@ fn width(region: Region) -> usize {
 }
 
 fn ledge_bytes(moves: &Vectors, region: Region) -> usize {
-    depth(moves, width(region), region.end()[1]) * (width(region) / 8)
+    depth(moves, width(region), region.end()[1]).saturating_mul(width(region) / 8)
 }
 
 /// How many rows above this `row` the moves reach.

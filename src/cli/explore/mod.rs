@@ -3,6 +3,7 @@
 //! A route builds the same requests as a command does. Whole numbers that may pass 2⁵³ travel as
 //! strings. `docs/explorer.md` gives the queries and answers, which later releases must keep.
 
+mod browser;
 mod explain;
 mod figure;
 mod guard;
@@ -62,7 +63,7 @@ impl Args {
         if !self.no_open {
             // A browser in the terminal returns only once it is closed.
             drop(thread::Builder::new().spawn(move || {
-                if webbrowser::open(&report.url).is_err() {
+                if !browser::open(&report.url) {
                     warn(format_args!("note: no browser could be started; open {}", report.url));
                 }
             }));
