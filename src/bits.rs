@@ -22,18 +22,18 @@ pub(crate) fn shifted(older: u64, newer: u64, bits: u32) -> u64 {
 }
 
 /// The losing positions among the `open` ones of a word, or of each word of a vector, given one
-/// move of `step < 64` within the word.
+/// move of `taken < 64` within the word.
 ///
-/// In a chain of open positions `step` apart, the first loses and then every second one. So the
+/// In a chain of open positions `taken` apart, the first loses and then every second one. So the
 /// heads of the chains are found, and spread by strides that double.
 #[inline(always)]
-pub(crate) fn alternate<W>(open: W, step: u32) -> W
+pub(crate) fn alternate<W>(open: W, taken: u32) -> W
 where
     W: Copy + BitAnd<Output = W> + BitOr<Output = W> + Not<Output = W> + Shl<u32, Output = W>,
 {
-    let mut losing: W = open & !(open << step);
-    let mut linked: W = open & (open << step);
-    let mut stride: u32 = 2 * step;
+    let mut losing: W = open & !(open << taken);
+    let mut linked: W = open & (open << taken);
+    let mut stride: u32 = 2 * taken;
     while stride < 64 {
         losing = losing | (linked & (losing << stride));
         linked = linked & (linked << stride);

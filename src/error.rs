@@ -1,9 +1,7 @@
 //! The one error type.
 
+use std::io;
 use std::path::PathBuf;
-use std::{fmt, io};
-
-use crate::setting::Remedy;
 
 /// Why a request was not carried out.
 #[derive(Debug, thiserror::Error)]
@@ -15,9 +13,9 @@ pub enum Error {
     Input {
         /// What is wrong.
         message: String,
-        /// For the program, which turns these into advice on its flags.
+        /// For the program, which turns it into advice on its flags.
         #[doc(hidden)]
-        remedies: Vec<Remedy>,
+        cause: Option<Cause>,
     },
     /// A file could not be written. An earlier file at that path is as it was.
     #[error("cannot write {}: {source}", path.display())]
@@ -48,16 +46,48 @@ pub enum Error {
     Cancelled,
 }
 
+/// What is wrong with a request, where whoever asked may have a way round it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cause {
+    /// The value with this name is out of its range.
+    Value(&'static str),
+    ManyTerms,
+    ManyCards,
+    /// Along a₁ (0) or a₂ (1).
+    WindowOffTheMap(usize),
+    ManyValues(usize),
+    EmptyZoom,
+    NarrowWindow,
+    WindowOutsideTheTriangle,
+    FarWindow,
+    MemoryForMaps,
+    MemoryForMapsAndFigure,
+    MemoryForRows,
+    MemoryForPicture,
+    LargeOnScreen,
+    LargeOnPaper,
+    LargeAtScale,
+    LargeBitmap,
+    WideWords,
+    NoRoom,
+    NoRoomInARow,
+    SeveralRawMaps,
+    NeedsFigure,
+    NeedsGreys,
+    HasGreys,
+}
+
 impl Error {
-    pub(crate) fn input(message: String, remedies: &[Remedy]) -> Self {
-        Self::Input { message, remedies: remedies.to_vec() }
+    pub(crate) fn input(message: String, cause: impl Into<Option<Cause>>) -> Self {
+        Self::Input { message, cause: cause.into() }
     }
 
     /// Says which part of a larger input was refused.
-    pub(crate) fn within(self, place: fmt::Arguments) -> Self {
+    #[cfg(feature = "cli")]
+    pub(crate) fn within(self, place: std::fmt::Arguments) -> Self {
         match self {
-            Self::Input { message, remedies } => {
-                Self::Input { message: format!("{place}: {message}"), remedies }
+            Self::Input { message, cause } => {
+                Self::Input { message: format!("{place}: {message}"), cause }
             }
             other => other,
         }
@@ -66,16 +96,13 @@ impl Error {
 
 pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
 
-/// Returns an [`Error::Input`] with a formatted message, after a list of any remedies.
+/// Returns an [`Error::Input`] with a formatted message, after any [`Cause`] in square brackets.
 macro_rules! refuse {
-    ([$($remedy:ident($setting:expr)),*], $($message:tt)*) => {
-        return Err($crate::Error::input(
-            format!($($message)*),
-            &[$($crate::setting::Remedy::$remedy($setting)),*],
-        ))
+    ([$($cause:tt)*], $($message:tt)*) => {
+        return Err($crate::Error::input(format!($($message)*), $crate::error::Cause::$($cause)*))
     };
     ($($message:tt)*) => {
-        $crate::error::refuse!([], $($message)*)
+        return Err($crate::Error::input(format!($($message)*), None))
     };
 }
 pub(crate) use refuse;

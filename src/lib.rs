@@ -8,8 +8,12 @@
 //! | to | use |
 //! |---|---|
 //! | find the period of one game, or who wins | [`Game`] |
+//! | get the class and zone of three moves | [`Game::class`], [`Game::zone`] |
 //! | classify every game {a₁, a₂, a₃} for one a₃ | [`Sweep`] |
 //! | draw that as the period fractal | [`Fractal`] |
+//! | compare the fractals of two a₃ | [`Compare`] |
+//! | list or draw the largest zones | [`Zones`] |
+//! | set a figure's size, type and colours | [`Style`] |
 //! | draw a game on two piles | [`Grid`] |
 //! | stream periods or bits, holding no map | [`Sweep::for_each_row`], [`Grid::for_each_row`] |
 //! | write a picture to any writer | [`Fractal::write`], [`Grid::write`] |
@@ -24,22 +28,23 @@
 //! Sweeps and grids use as many threads as the current `rayon` pool has, or fewer if memory is short,
 //! and give the same result on any number. The default feature `cli` adds only the program.
 
-// Some pictures and settings are so far reached by the program alone.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
-
 mod bits;
+#[cfg(feature = "cli")]
 mod census;
 #[cfg(feature = "cli")]
 mod cli;
 mod error;
+mod explorer;
 mod figure;
 mod files;
+#[cfg(feature = "cli")]
+mod games;
 mod limits;
+mod notation;
 mod numerals;
 mod one_pile;
 mod plane;
 mod plots;
-mod setting;
 mod sweep;
 #[cfg(test)]
 mod testing;
@@ -47,13 +52,22 @@ mod two_pile;
 mod watch;
 mod zones;
 
-// For the binary only: it takes over the process's signals and thread pool.
+// What is hidden serves the project's own front ends, and may change in any release.
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::main as run_command_line;
 pub use error::Error;
+#[doc(hidden)]
+pub use explorer::Explorer;
+pub use figure::{Length, Style};
 pub use files::Format;
 pub use one_pile::{Class, Cycle, Effort, Game, Pile, Rules, Solution};
-pub use plots::{Fractal, Grid, GridRow, GridSummary, View};
-pub use sweep::{ClassMap, Row, Sweep};
+pub use plots::{Compare, Fractal, Grid, GridRow, GridSummary, View, Zones};
+pub use sweep::{ClassMap, Comparison, Row, Sweep};
 pub use watch::Watch;
+pub use zones::Zone;
+
+/// The README's example is a test.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

@@ -1,7 +1,6 @@
 //! The largest requests that are taken. Each is checked before the work starts.
 
-use crate::error::{Error, Result, refuse};
-use crate::setting::Remedy;
+use crate::error::{Cause, Error, Result, refuse};
 
 /// A one-pile move or pile. Eight times this still fits an `i64`, which the run engines rely on.
 pub(crate) const PILE: u64 = 10_u64.pow(18);
@@ -15,28 +14,35 @@ pub(crate) const GRID_EXTENT: u64 = 100_000_000;
 pub(crate) const FIGURE_SIDE: u64 = 16_384;
 /// Leaves room for a legend below. It is the largest page of a PDF.
 pub(crate) const FIGURE_HEIGHT: u64 = 19_200;
-/// The terms in a figure.
-pub(crate) const DRAWN_TERMS: u64 = 2000;
-/// The piles of one position.
-pub(crate) const PILES: usize = 100;
-/// The values of a family's letter.
-pub(crate) const FAMILY: u64 = 100_000;
-/// The columns whose periods are asked for.
-pub(crate) const REPEATS: u64 = 1_000_000;
 pub(crate) const ZONES: u64 = 20_000;
-pub(crate) const THREADS: u64 = 1024;
 const MEMORY: u128 = 3 << 29;
+
+#[cfg(feature = "cli")]
+pub(crate) use self::of_commands::*;
+
+#[cfg(feature = "cli")]
+mod of_commands {
+    /// The terms in a figure.
+    pub(crate) const DRAWN_TERMS: u64 = 2000;
+    /// The piles of one position.
+    pub(crate) const PILES: usize = 100;
+    /// The values of a family's letter.
+    pub(crate) const FAMILY: u64 = 100_000;
+    /// The columns whose periods are asked for.
+    pub(crate) const REPEATS: u64 = 1_000_000;
+    pub(crate) const THREADS: u64 = 1024;
+}
 
 /// Refuses a request that needs more than the memory limit to hold `what`. The `bytes` must not
 /// depend on the threads, or they would decide what is taken.
-pub(crate) fn check_memory(bytes: u128, what: &str, remedies: &[Remedy]) -> Result<()> {
+pub(crate) fn check_memory(bytes: u128, what: &str, cause: Cause) -> Result<()> {
     if bytes <= MEMORY {
         return Ok(());
     }
     let gibibytes: f64 = (bytes * 100).div_ceil(1 << 30) as f64 / 100.0;
     let message =
         format!("holding {what} needs {gibibytes} GiB of memory, and the limit is 1.5 GiB");
-    Err(Error::input(message, remedies))
+    Err(Error::input(message, cause))
 }
 
 /// How many threads may work at once, if so many bytes are `kept` and `each` needs more. At least 1.

@@ -15,13 +15,12 @@ use crate::error::{Error, Result};
 /// let stop = AtomicBool::new(true);
 /// assert!(matches!(Sweep::new(30_000).run_watched(&stop), Err(Error::Cancelled)));
 /// ```
-#[allow(unused_variables)]
 pub trait Watch: Sync {
     /// A stage begins. It has at most `total` units of work, if there is a bound.
-    fn stage(&self, total: Option<u64>) {}
+    fn stage(&self, _total: Option<u64>) {}
 
     /// Another `units` of the stage are done.
-    fn advance(&self, units: u64) {}
+    fn advance(&self, _units: u64) {}
 
     /// Once this is true, the job returns [`Error::Cancelled`] within about 50 ms.
     fn cancelled(&self) -> bool {
@@ -30,11 +29,11 @@ pub trait Watch: Sync {
 
     /// These three moves were just played to their cycle, and its class is not the formula's. The
     /// played class is the one that is reported. Either a proof or the program has a fault.
-    fn disagreement(&self, moves: [u64; 3]) {}
+    fn disagreement(&self, _moves: [u64; 3]) {}
 
     /// Play has just proved that the period of these three moves divides no sum of two, although
     /// a₁ + a₂ ≠ a₃. That refutes Flammenkamp's conjecture.
-    fn counterexample(&self, moves: [u64; 3]) {}
+    fn counterexample(&self, _moves: [u64; 3]) {}
 }
 
 impl Watch for () {}
@@ -67,5 +66,31 @@ impl<'a> Job<'a> {
     /// Must come between any work and the use of its results.
     pub(crate) fn check(&self) -> Result<()> {
         if self.is_cancelled() { Err(Error::Cancelled) } else { Ok(()) }
+    }
+}
+
+/// Follows one part of a stage, each of whose units counts for so many of the whole's.
+#[cfg(feature = "cli")]
+pub(crate) struct Part<'a> {
+    pub(crate) whole: &'a dyn Watch,
+    pub(crate) weight: u64,
+}
+
+#[cfg(feature = "cli")]
+impl Watch for Part<'_> {
+    fn advance(&self, units: u64) {
+        self.whole.advance(units * self.weight);
+    }
+
+    fn cancelled(&self) -> bool {
+        self.whole.cancelled()
+    }
+
+    fn disagreement(&self, moves: [u64; 3]) {
+        self.whole.disagreement(moves);
+    }
+
+    fn counterexample(&self, moves: [u64; 3]) {
+        self.whole.counterexample(moves);
     }
 }

@@ -19,7 +19,7 @@
  * @property {string[][]} disagreements
  *
  * @typedef {{ label: string[], polygons: string[][][], share: number, closed: boolean }} Zone
- * @typedef {{ piles: string[], losing: string[][] }} Strip
+ * @typedef {{ piles: string[], losing: string[][] }} Excerpt
  *
  * @typedef {object} PairReport
  * @property {string} class
@@ -28,8 +28,8 @@
  * @property {string | null} period
  * @property {string | null} undecided
  * @property {Zone | null} zone
- * @property {Strip | null} opening
- * @property {Strip | null} cycle
+ * @property {Excerpt | null} opening
+ * @property {Excerpt | null} cycle
  * @property {string} command
  *
  * @typedef {object} PositionReport

@@ -9,7 +9,7 @@ import { fraction, grouped, rough } from "./numerals.js";
 import { classOf, zoneName } from "./palette.js";
 
 /**
- * @import { PairReport, PositionReport, Strip, Zone } from "./api.js"
+ * @import { PairReport, PositionReport, Excerpt, Zone } from "./api.js"
  * @import { Board } from "./board.js"
  * @import { Camera } from "./camera.js"
  * @import { View } from "./address.js"
@@ -92,8 +92,8 @@ function ofPair(report, visit) {
     ...fact("Zone", zone ? zoneName(zone.label) : "none"),
   ];
   const strips = [
-    ...strip(report.opening, (piles) => `The first ${short(piles)} piles; white ones lose`),
-    ...strip(report.cycle, (piles) => {
+    ...excerpt(report.opening, (piles) => `The first ${short(piles)} piles; white ones lose`),
+    ...excerpt(report.cycle, (piles) => {
       const periods = rough(Number(piles) / Number(period));
       return `Once it repeats: ${periods} periods`;
     }),
@@ -143,13 +143,13 @@ function ofZone(zone, visit) {
 }
 
 /**
- * @param {Strip | null} strip
+ * @param {Excerpt | null} excerpt
  * @param {(piles: bigint) => string} describe
  * @returns {HTMLElement[]}
  */
-function strip(strip, describe) {
-  if (!strip) return [];
-  const [first, end] = strip.piles.map(BigInt);
+function excerpt(excerpt, describe) {
+  if (!excerpt) return [];
+  const [first, end] = excerpt.piles.map(BigInt);
   const caption = describe(end - first);
   const canvas = make("canvas", {
     width: STRIP_PIXELS,
@@ -160,7 +160,7 @@ function strip(strip, describe) {
   const pen = penOf(canvas);
   pen.fillRect(0, 0, STRIP_PIXELS, 1);
   pen.fillStyle = "#ffffff";
-  for (const piles of strip.losing) {
+  for (const piles of excerpt.losing) {
     const [left, right] = piles.map((pile) =>
       Number(((BigInt(pile) - first) * BigInt(STRIP_PIXELS)) / (end - first)),
     );

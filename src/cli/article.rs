@@ -3,11 +3,13 @@
 use std::path::PathBuf;
 
 use super::console::Console;
+use super::drawing::Drawing;
 use super::{fractal, grid, repeats};
 use crate::error::Result;
 use crate::figure::Style;
 use crate::one_pile::Effort;
-use crate::plots::{Fractal, GridPicture, OUTPUT_FOLDER, RepeatsPlan, View};
+use crate::plots::repeats::Repeats;
+use crate::plots::{Fractal, Grid, OUTPUT_FOLDER, View};
 use crate::sweep::Sweep;
 
 const GAMES: [[[u64; 2]; 5]; 3] = [
@@ -46,47 +48,42 @@ impl Args {
         };
         let both = Fractal::new(Sweep::new(293)).beside(Sweep::new(300));
         let outlined = Fractal { outlines: Some(OUTLINED_ZONES), ..both.clone() };
-        let fractals: [fractal::Drawing; 3] = [
-            fractal::Drawing::new(&both, Some(&figure("figure-1")))?,
-            fractal::Drawing::new(&outlined, Some(&figure("figure-1-zones")))?,
-            fractal::Drawing::new(&both.view(View::BySum), Some(&figure("figure-1-by-sum")))?,
+        let fractals = [
+            Drawing::on_request(both.plan()?, Some(&figure("figure-1")))?,
+            Drawing::on_request(outlined.plan()?, Some(&figure("figure-1-zones")))?,
+            Drawing::on_request(both.view(View::BySum).plan()?, Some(&figure("figure-1-by-sum")))?,
         ];
         let apart = "below the diagonal (left) and above it (right)";
-        let mut pictures: Vec<(GridPicture, PathBuf)> = vec![
+        let mut pictures: Vec<(Grid, PathBuf)> = vec![
             (game_1(&[[12_000, 12_000]], 300, "near the diagonal")?, figure("figure-2")),
             (game_1(&[[4000, 12_000], [12_000, 4000]], 180, apart)?, figure("figure-3")),
         ];
         for (number, moves) in (1..).zip(GAMES) {
-            let bitmap = GridPicture { size: [BITMAP_SIDE; 2], ..GridPicture::new(moves)? };
-            let preview = GridPicture { size: [PREVIEW_SIDE; 2], ..bitmap.clone() };
+            let bitmap = Grid { size: [BITMAP_SIDE; 2], ..Grid::new(moves)? };
+            let preview = Grid { size: [PREVIEW_SIDE; 2], ..bitmap.clone() };
             pictures.push((bitmap, self.output.join(format!("game-{number}.png"))));
             pictures.push((preview, self.output.join(format!("game-{number}-preview.png"))));
         }
         let grids =
-            pictures.into_iter().map(|(picture, path)| grid::Drawing::new(picture, Some(&path)));
-        let grids: Vec<grid::Drawing> = grids.collect::<Result<_>>()?;
-
-        let lines =
-            RepeatsPlan::new(GAMES[0].into(), REPEATS_SIDE, Effort::DEFAULT, Style::default())?;
-        let tinted = repeats::figure(&lines, Some(&figure("figure-3-repeats")))?;
+            pictures.iter().map(|(grid, path)| Drawing::on_request(grid.plan()?, Some(path)));
+        let grids: Vec<Drawing<_>> = grids.collect::<Result<_>>()?;
+        let (moves, style) = (GAMES[0].into(), Some(Style::new()));
+        let lines = Repeats { moves, size: REPEATS_SIDE, effort: Effort::DEFAULT, style };
+        let tinted = Drawing::on_request(lines.plan()?, Some(&figure("figure-3-repeats")))?;
 
         tinted.check()?;
-        fractals.iter().try_for_each(fractal::Drawing::check)?;
-        grids.iter().try_for_each(|drawing| drawing.output.check())?;
+        fractals.iter().try_for_each(Drawing::check)?;
+        grids.iter().try_for_each(Drawing::check)?;
         fractal::draw(&fractals, None, console)?;
         grid::draw(&grids, console)?;
-        repeats::draw(&lines, Some(&tinted), None, console)
+        repeats::draw(&tinted, None, console)
     }
 }
 
 /// A labelled figure of square windows of game 1.
-fn game_1(origins: &[[u64; 2]], side: u64, place: &str) -> Result<GridPicture> {
+fn game_1(origins: &[[u64; 2]], side: u64, place: &str) -> Result<Grid> {
     let title = format!("A = {{(3,0), (0,3), (2,5), (5,2), (5,5)}} {place}");
-    let axes = Some(Style { title: Some(title), ..Style::default() });
-    Ok(GridPicture {
-        origins: origins.to_vec(),
-        size: [side; 2],
-        axes,
-        ..GridPicture::new(GAMES[0])?
-    })
+    Ok(Grid { origins: origins.to_vec(), ..Grid::new(GAMES[0])? }
+        .size(side, side)
+        .style(Style::new().title(&title)))
 }

@@ -6,14 +6,13 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use super::console::Console;
-use super::notation;
-use super::options::{StyleArgs, for_map};
-use super::output::Output;
+use super::drawing::Drawing;
+use super::options::StyleArgs;
 use crate::error::Result;
-use crate::files::Kind;
+use crate::notation::{self, for_map};
 use crate::one_pile::Effort;
-use crate::plots::Compare;
-use crate::sweep::{Sweep, Tally};
+use crate::plots::{Compare, Plan};
+use crate::sweep::{Comparison, Lattice, Sweep};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -46,19 +45,17 @@ pub(super) struct Args {
 impl Args {
     pub(super) fn run(self, console: &Console) -> Result<()> {
         let sweep = |index: usize, a3: u64| -> Result<Sweep> {
-            Ok(match for_map("effort", &self.effort, index, 2)? {
-                Some(effort) => Sweep::new(a3).effort(effort),
-                None => Sweep::new(a3),
-            })
+            let effort: Option<Effort> = for_map("--effort", &self.effort, index, 2)?;
+            Ok(effort.into_iter().fold(Sweep::new(a3), Sweep::effort))
         };
         let sweeps: [Sweep; 2] = [sweep(0, self.a3)?, sweep(1, self.b3)?];
         let plan = Compare { sweeps, samples: self.samples, style: self.style.style() }.plan()?;
-        let output = Output::new(self.output.as_deref(), Kind::FIGURE, &plan.command)?;
-        output.check()?;
-        let swept = console.watch(|job| plan.sweep(job))?;
-        let sampled: bool = swept.0.iter().any(|map| map.lattice.is_sampled());
-        console.found(&Report { a3: self.a3, b3: self.b3, sampled, tally: swept.1 });
-        output.write(console, 1, |format, draft, job| plan.write(&swept, format, draft, job))
+        let drawing = Drawing::new(plan, true, self.output.as_deref())?;
+        drawing.check()?;
+        let mut data = console.watch(|job| drawing.plan.run(job))?;
+        let sampled: bool = drawing.plan.lattices.iter().any(Lattice::is_sampled);
+        console.found(&Report { a3: self.a3, b3: self.b3, sampled, comparison: data.comparison });
+        drawing.finish(&mut data, console, 1)
     }
 }
 
@@ -67,8 +64,18 @@ struct Report {
     a3: u64,
     b3: u64,
     sampled: bool,
-    #[serde(flatten)]
-    tally: Tally,
+    #[serde(flatten, with = "ComparisonKeys")]
+    comparison: Comparison,
+}
+
+/// Keeps `serde` out of the public type.
+#[derive(Serialize)]
+#[serde(remote = "Comparison")]
+struct ComparisonKeys {
+    compared: u64,
+    identical: u64,
+    overlapping: u64,
+    chance_share: Option<f64>,
 }
 
 impl fmt::Display for Report {
@@ -78,7 +85,7 @@ impl fmt::Display for Report {
         writeln!(
             out,
             "  {}",
-            self.tally.sentence().as_deref().unwrap_or("No pair could be compared.")
+            self.comparison.sentence().as_deref().unwrap_or("No pair could be compared.")
         )
     }
 }

@@ -10,8 +10,10 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use indexmap::IndexMap;
 use indicatif::ProgressBar;
 use serde::Serialize;
+use serde_json::value::{RawValue, to_raw_value};
 
 use super::progress::{Indicator, warn};
 use crate::error::{Error, Result};
@@ -32,14 +34,19 @@ fn held() -> MutexGuard<'static, Vec<Held>> {
 
 /// Prints the JSON that is held.
 pub(super) fn release() -> Result<()> {
-    let line = |Held { object, files }: Held| -> String {
-        format!("{},\"files\":{}}}\n", &object[..object.len() - 1], json(&files))
+    let line = |Held { object, files }: &Held| -> serde_json::Result<String> {
+        // Raw values keep every digit.
+        let mut keys: IndexMap<&str, Box<RawValue>> = serde_json::from_str(object)?;
+        keys.insert("files", to_raw_value(files)?);
+        Ok(json(&keys) + "\n")
     };
-    let lines: String = std::mem::take(&mut *held()).into_iter().map(line).collect();
+    let results: Vec<Held> = std::mem::take(&mut *held());
+    let lines: serde_json::Result<String> = results.iter().map(line).collect();
+    let lines: String = lines.expect("a result is an object");
     if lines.is_empty() { Ok(()) } else { print(lines.as_bytes()) }
 }
 
-pub(super) fn json(value: &impl Serialize) -> String {
+fn json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("results have only plain keys")
 }
 

@@ -4,25 +4,20 @@ use std::fmt;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use rayon::prelude::*;
 use serde::Serialize;
 
 use super::FAILED;
 use super::console::Console;
-use super::data::{Data, lengths};
-use super::game_report::GameReport;
-use super::notation::{self, Polynomials};
+use super::drawing::Drawing;
 use super::options::{GameArgs, StyleArgs};
-use super::output::{self, Output};
-use super::progress::{Part, warn};
-use crate::error::{Result, refuse};
-use crate::figure::Style;
-use crate::limits;
+use super::progress::warn;
+use super::reports::game::GameReport;
+use super::table::{self, Table, lengths};
+use crate::error::Result;
+use crate::games::{Cycles, Findings};
+use crate::notation;
 use crate::numerals::joined;
-use crate::one_pile::{Cycle, Game};
-use crate::plots::{Command, family_chart};
-use crate::setting::Setting;
-use crate::watch::Job;
+use crate::plots::family::FamilyChart;
 
 const COLUMNS: [&str; 4] = ["parameter", "moves", "preperiod", "period"];
 
@@ -56,23 +51,19 @@ pub(super) struct Args {
 
 impl Args {
     pub(super) fn run(self, console: &Console) -> Result<ExitCode> {
-        let (letter, [low, high]) = self.parameter;
-        let family = Polynomials::new(&self.moves, letter)?;
-        let values: Vec<u64> = self.values(&family)?;
-        let style: Style = self.style.style();
-        let chart = |cycles: &[(u64, Option<Cycle>)]| {
-            family_chart(&family.text, self.parameter, cycles, &style, self.command(&family))
+        let (letter, ends) = self.parameter;
+        let request = FamilyChart {
+            moves: notation::polynomials(&self.moves, letter)?,
+            ends,
+            inquiry: self.game.inquiry(true)?,
+            style: self.style.only_with("-o", self.output.is_some())?,
         };
-        let output: Option<Output> = self.style.output(self.output.as_deref(), "-o")?;
-        if output.is_some() {
-            chart(&[]).check()?;
-        }
-        output::check_csv_name(self.data.as_deref())?;
-        output.iter().try_for_each(Output::check)?;
-        let mut data: Option<Data> =
-            self.data.as_deref().map(|path| Data::new(path, &COLUMNS)).transpose()?;
-        let skipped = high - low + 1 - values.len() as u64;
-        if skipped > 0 {
+        let drawing = Drawing::on_request(request.plan()?, self.output.as_deref())?;
+        table::check_name(self.data.as_deref())?;
+        drawing.check()?;
+        let mut table: Option<Table> =
+            self.data.as_deref().map(|path| Table::new(path, &COLUMNS)).transpose()?;
+        if let skipped @ 1.. = drawing.plan.family.skipped() {
             console.note(format_args!(
                 "skipped {skipped} of the values of {letter}, where a move is below 1"
             ));
@@ -80,28 +71,21 @@ impl Args {
 
         console
             .summary(&format_args!("{letter:>6}  {:>12}  {:>12}  moves\n", "preperiod", "period"));
-        let has_files: bool = data.is_some() || output.is_some();
-        let mut cycles: Vec<(u64, Option<Cycle>)> = Vec::new();
-        console.watch(|job| {
-            self.solve(&family, &values, job, |line| {
-                let (moves, cycle) = (&line.game.moves, line.game.cycle());
-                if has_files {
-                    console.found(&line)
-                } else {
-                    console.report(&line)
-                }
-                cycles.push((line.parameter, cycle));
-                let fields = (line.parameter, joined(moves, " "), lengths(cycle));
-                data.as_mut().map_or(Ok(()), |data| data.write(fields))
-            })
-        })?;
-        data.iter_mut().try_for_each(Data::flush)?;
-        if let Some(output) = output {
-            output.write(console, usize::MAX, |format, draft, job| {
-                chart(&cycles).write(format, draft, job)
-            })?;
-        }
-        data.map_or(Ok(()), |data| data.commit(console))?;
+        let has_files: bool = self.data.is_some() || self.output.is_some();
+        let print = |parameter: u64, findings: &Findings| -> Result<()> {
+            let line = Line { parameter, game: GameReport::new(findings), findings };
+            if has_files {
+                console.found(&line)
+            } else {
+                console.report(&line)
+            }
+            let fields = (parameter, joined(&findings.moves, " "), lengths(findings.cycle()));
+            table.as_mut().map_or(Ok(()), |table| table.write(fields))
+        };
+        let mut cycles: Cycles = console.watch(|job| drawing.plan.family.solve(job, print))?;
+        table.iter_mut().try_for_each(Table::flush)?;
+        drawing.finish(&mut cycles, console, usize::MAX)?;
+        table.map_or(Ok(()), |table| table.commit(console))?;
         let undecided: usize = cycles.iter().filter(|(_, cycle)| cycle.is_none()).count();
         if undecided == 0 {
             return Ok(ExitCode::SUCCESS);
@@ -112,96 +96,25 @@ impl Args {
         ));
         Ok(ExitCode::from(FAILED))
     }
-
-    fn game(&self, family: &Polynomials, value: u64) -> Result<Option<Game>> {
-        let game: Option<Result<Game>> = family.at(value)?.map(|moves| self.game.game(moves));
-        game.transpose()
-            .map_err(|error| error.within(format_args!("{} = {value}", self.parameter.0)))
-    }
-
-    /// Those that give a game. All are checked before any is solved.
-    fn values(&self, family: &Polynomials) -> Result<Vec<u64>> {
-        let (letter, [low, high]) = self.parameter;
-        if high - low >= limits::FAMILY || high > limits::PILE {
-            refuse!(
-                "'{low}..{high}' is above the limit of {} values, or of 10^18; take fewer",
-                limits::FAMILY
-            );
-        }
-        let values = (low..=high).map(|value| Ok(self.game(family, value)?.map(|_| value)));
-        let values: Vec<u64> = values.filter_map(Result::transpose).collect::<Result<_>>()?;
-        if values.is_empty() {
-            refuse!("every {letter} in '{low}..{high}' gives a move below 1; take other values");
-        }
-        Ok(values)
-    }
-
-    /// Solves a few games at a time, and hands them to `take` in order.
-    fn solve(
-        &self,
-        family: &Polynomials,
-        values: &[u64],
-        job: &Job,
-        mut take: impl FnMut(Line) -> Result<()>,
-    ) -> Result<()> {
-        job.watch.stage(Some(values.len() as u64));
-        let part = Part { whole: job.watch, weight: 0 };
-        for values in values.chunks(4 * rayon::current_num_threads()) {
-            let games =
-                values.iter().map(|&value| Ok(self.game(family, value)?.map(|game| (value, game))));
-            let games: Vec<(u64, Game)> =
-                games.filter_map(Result::transpose).collect::<Result<_>>()?;
-            let each: u64 = games
-                .iter()
-                .map(|(_, game)| game.scratch_bytes(self.game.effort))
-                .max()
-                .unwrap_or(0);
-            let solve = |(parameter, game): &(u64, Game)| -> Result<Line> {
-                let (game, _) = GameReport::new(game, &self.game, true, &Job::new(&part))?;
-                job.watch.advance(1);
-                Ok(Line { parameter: *parameter, game })
-            };
-            let threads: usize = limits::at_once(0, each.into());
-            let is_short: bool = threads < rayon::current_num_threads();
-            let parts = games.par_chunks(if is_short { games.len().div_ceil(threads) } else { 1 });
-            let lines: Vec<Result<Line>> =
-                parts.flat_map_iter(|games| games.iter().map(solve)).collect();
-            lines.into_iter().try_for_each(|line| take(line?))?;
-        }
-        Ok(())
-    }
-
-    fn command(&self, family: &Polynomials) -> Command {
-        let (letter, ends) = self.parameter;
-        // In braces, a leading minus is not taken for a flag.
-        let mut command = Command::new("family", [format!("{{{}}}", family.text)]);
-        command.option(Setting::For, Some(format!("{letter}={}", joined(ends, ".."))));
-        self.game.store(&mut command);
-        command.style(&self.style.style());
-        command
-    }
 }
 
 #[derive(Serialize)]
-struct Line {
+struct Line<'a> {
     parameter: u64,
     #[serde(flatten)]
-    game: GameReport,
+    game: GameReport<'a>,
+    #[serde(skip)]
+    findings: &'a Findings,
 }
 
-impl fmt::Display for Line {
+impl fmt::Display for Line<'_> {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let lengths = self
-            .game
-            .cycle()
-            .map(|cycle| [cycle.preperiod, cycle.period].map(|length| length.to_string()));
-        let [preperiod, period] = lengths.unwrap_or(["undecided"; 2].map(String::from));
-        writeln!(
-            out,
-            "{:>6}  {preperiod:>12}  {period:>12}  {{{}}}{}",
-            self.parameter,
-            joined(&self.game.moves, ", "),
-            if self.game.refutes_the_formula() { "  the formula FAILED" } else { "" }
-        )
+        let Self { parameter, findings, .. } = self;
+        let [preperiod, period] = <[_; 2]>::from(lengths(findings.cycle()))
+            .map(|length| length.map_or("undecided".into(), |length| length.to_string()));
+        let has_failed: bool = findings.classified().is_some_and(|it| it.class != it.by_formula);
+        let (moves, failure) =
+            (joined(&findings.moves, ", "), if has_failed { "  the formula FAILED" } else { "" });
+        writeln!(out, "{parameter:>6}  {preperiod:>12}  {period:>12}  {{{moves}}}{failure}")
     }
 }

@@ -2,19 +2,18 @@
 
 use std::path::{Path, PathBuf};
 
-use super::console::Console;
-use super::data::Data;
-use super::map_report::{self, MapReport};
-use super::notation::{self, Center, Span, Zoom};
-use super::options::{StyleArgs, for_map};
-use super::output::{self, Output};
-use crate::error::{Result, refuse};
-use crate::one_pile::Effort;
-use crate::plots::{Fractal, FractalPlan, Swept, View};
-use crate::sweep::{Answers, Sweep};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-/// A zoom with more values on a side than the first is sampled at the second, unless a spacing is given.
-const ZOOM_SAMPLES: [u64; 2] = [2048, 900];
+use super::console::Console;
+use super::drawing::{Drawing, note_if_huge};
+use super::options::StyleArgs;
+use super::reports::map::{self, MapReport};
+use super::table::{self, Table};
+use crate::error::{Result, refuse};
+use crate::notation::{self, for_map};
+use crate::one_pile::Effort;
+use crate::plots::{Found, Fractal, FractalPlan, View};
+use crate::sweep::{Answers, Center, ClassMap, Span, Sweep, Zoom};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -75,10 +74,11 @@ pub(super) struct Args {
         long,
         value_name = "WHAT",
         default_value = "class",
+        value_parser = PossibleValuesParser::new(View::COLORINGS.map(|(name, _)| name)).try_map(|name| notation::view(&name)),
         alias = "colour-by",
         conflicts_with = "no_image"
     )]
-    color_by: ColorBy,
+    color_by: View,
     /// Also write a1,a2,a3,preperiod,period,class for every pair
     #[arg(long, value_name = "FILE.csv")]
     data: Option<PathBuf>,
@@ -92,72 +92,33 @@ pub(super) struct Args {
     style: StyleArgs,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
-pub(super) enum ColorBy {
-    Class,
-    Period,
-    Preperiod,
-    Zone,
-}
-
-impl ColorBy {
-    pub(super) fn view(self) -> View {
-        match self {
-            Self::Class => View::Classes,
-            Self::Period => View::Period,
-            Self::Preperiod => View::Preperiod,
-            Self::Zone => View::Zones,
-        }
-    }
-}
-
-/// The part of the map with this `index`, of `maps` in all, that `--a1` and `--a2` leave.
-pub(super) fn window(a3: u64, [a1, a2]: [&[Span]; 2], index: usize, maps: usize) -> Result<Sweep> {
-    Sweep::check_a3(a3)?;
-    let mut sweep = Sweep::new(a3);
-    if let Some(span) = for_map("a1", a1, index, maps)? {
-        sweep = sweep.a1(span.below(a3)?);
-    }
-    if let Some(span) = for_map("a2", a2, index, maps)? {
-        sweep = sweep.a2(span.below(a3)?);
-    }
-    Ok(sweep)
-}
-
 impl Args {
     pub(super) fn run(self, console: &Console) -> Result<()> {
         let (view, sweeps) = (self.view()?, self.sweeps()?);
         let together: usize = if self.output.is_some() { sweeps.len() } else { 1 };
-        let drawing = |sweeps: &[Sweep]| -> Result<Drawing> {
-            let style = self.style.style();
-            let fractal = Fractal {
-                sweeps: sweeps.to_vec(),
-                view,
-                in_shares: self.shares,
-                outlines: self.outlines,
-                style,
-            };
-            if self.no_image {
-                return Ok(Drawing { plan: fractal.plan_without_image()?, output: None });
-            }
-            Drawing::new(&fractal, self.output.as_deref())
+        let drawing = |sweeps: &[Sweep]| {
+            let (sweeps, style) = (sweeps.to_vec(), self.style.style());
+            let fractal =
+                Fractal { sweeps, view, in_shares: self.shares, outlines: self.outlines, style };
+            Drawing::new(fractal.plan()?, !self.no_image, self.output.as_deref())
         };
-        let drawings: Vec<Drawing> = sweeps.chunks(together).map(drawing).collect::<Result<_>>()?;
-        output::check_csv_name(self.data.as_deref())?;
+        let drawings: Vec<Drawing<FractalPlan>> =
+            sweeps.chunks(together).map(drawing).collect::<Result<_>>()?;
+        table::check_name(self.data.as_deref())?;
         drawings.iter().try_for_each(Drawing::check)?;
         draw(&drawings, self.data.as_deref(), console)?;
         let raw_maps =
-            drawings.iter().filter(|_| self.raw).map(|drawing| drawing.plan.lattices()[0].size());
+            drawings.iter().filter(|_| self.raw).map(|drawing| drawing.plan.lattices[0].size());
         let remedy = "`--samples` gives an overview, and `--a1` with `--a2` a part";
-        output::note_if_huge(raw_maps.map(|size| size.map(|side| side as u128)), remedy, console);
+        note_if_huge(raw_maps.map(|size| size.map(|side| side as u128)), remedy, console);
         Ok(())
     }
 
     fn view(&self) -> Result<View> {
         Ok(match (self.color_by, self.raw, self.split) {
-            (ColorBy::Class, true, _) => View::Raw,
-            (ColorBy::Class, _, true) => View::BySum,
-            (color_by, false, false) => color_by.view(),
+            (View::Classes, true, _) => View::Raw,
+            (View::Classes, _, true) => View::BySum,
+            (view, false, false) => view,
             _ => refuse!(
                 "'--raw' and '--split' show classes; leave out --color-by, or use --data for the numbers"
             ),
@@ -166,80 +127,68 @@ impl Args {
 
     fn sweeps(&self) -> Result<Vec<Sweep>> {
         let values: Vec<u64> = notation::largest_moves(&self.a3)?;
+        let maps: usize = values.len();
         let sweep = |(index, &a3): (usize, &u64)| -> Result<Sweep> {
-            let mut sweep: Sweep = window(a3, [&self.a1, &self.a2], index, values.len())?;
-            if let Some((center, zoom)) =
-                self.center.zip(for_map("zoom", &self.zoom, index, values.len())?)
-            {
-                let [a1, a2] = center.ranges(zoom, a3)?;
-                if (a1.end() - a1.start()).max(a2.end() - a2.start()) >= ZOOM_SAMPLES[0] {
-                    sweep = sweep.samples(ZOOM_SAMPLES[1]);
-                }
-                sweep = sweep.a1(a1).a2(a2);
-            }
-            if self.cycles || self.data.is_some() {
-                sweep = sweep.with_cycles();
-            }
-            if let Some(step) = for_map("step", &self.step, index, values.len())? {
-                sweep = sweep.step(step);
-            }
-            if let Some(effort) = for_map("effort", &self.effort, index, values.len())? {
-                sweep = sweep.effort(effort);
-            }
-            if let Some(samples) = self.samples {
-                sweep = sweep.samples(samples);
-            }
-            Ok(sweep)
+            let spans =
+                [for_map("--a1", &self.a1, index, maps)?, for_map("--a2", &self.a2, index, maps)?];
+            let mut sweep: Sweep =
+                match self.center.zip(for_map("--zoom", &self.zoom, index, maps)?) {
+                    Some((center, zoom)) => Sweep::around(a3, center, zoom)?,
+                    None => Sweep::within(a3, spans)?,
+                };
+            sweep =
+                for_map("--step", &self.step, index, maps)?.into_iter().fold(sweep, Sweep::step);
+            sweep = for_map("--effort", &self.effort, index, maps)?
+                .into_iter()
+                .fold(sweep, Sweep::effort);
+            sweep = self.samples.into_iter().fold(sweep, Sweep::samples);
+            Ok(if self.cycles || self.data.is_some() { sweep.with_cycles() } else { sweep })
         };
         values.iter().enumerate().map(sweep).collect()
     }
 }
 
-/// A plan, and where its image goes if it has one.
-pub(super) struct Drawing {
-    plan: FractalPlan,
-    output: Option<Output>,
+/// Prints each map as it is found, and writes its rows to any table.
+struct Printer<'a> {
+    console: &'a Console,
+    table: Option<Table<'a>>,
+    /// How many more maps come before their files are all in place.
+    maps_to_come: usize,
 }
 
-impl Drawing {
-    pub(super) fn new(fractal: &Fractal, path: Option<&Path>) -> Result<Self> {
-        let plan: FractalPlan = fractal.plan()?;
-        Ok(Self { output: Some(Output::new(path, plan.kind(), &plan.command())?), plan })
+impl Found for Printer<'_> {
+    fn row(&mut self, row: &Answers) -> Result<()> {
+        self.table.iter_mut().try_for_each(|table| map::write_row(row, table))
     }
 
-    pub(super) fn check(&self) -> Result<()> {
-        self.output.iter().try_for_each(Output::check)
+    fn map(&mut self, map: &ClassMap) {
+        self.maps_to_come -= 1;
+        match self.maps_to_come {
+            0 => self.console.found(&MapReport::new(map)),
+            _ => self.console.found_early(&MapReport::new(map)),
+        }
     }
 }
 
 /// Runs the plans in turn, with the pairs of them all in one file of `data`.
-pub(super) fn draw(drawings: &[Drawing], data: Option<&Path>, console: &Console) -> Result<()> {
-    let mut data: Option<Data> =
-        data.map(|path| Data::new(path, &map_report::COLUMNS)).transpose()?;
-    for (index, Drawing { plan, output }) in drawings.iter().enumerate() {
-        let mut swept: Vec<Swept> = Vec::new();
-        for lattice in plan.lattices() {
-            let write_row = |row: &Answers| {
-                data.iter_mut().try_for_each(|data| map_report::write_row(row, data))
-            };
-            swept.push(console.watch(|job| plan.sweep(lattice, job, write_row))?);
-            let report = MapReport::new(&swept[swept.len() - 1].map);
-            if swept.len() < plan.lattices().len() || (data.is_some() && index + 1 < drawings.len())
-            {
-                console.found_early(&report);
-            } else {
-                console.found(&report);
-            }
-        }
-        data.iter_mut().try_for_each(Data::flush)?;
-        if let Some(output) = output {
-            output.write(console, swept.len(), |format, draft, job| {
-                plan.write(&swept, format, draft, job)
-            })?;
-        }
+pub(super) fn draw(
+    drawings: &[Drawing<FractalPlan>],
+    data: Option<&Path>,
+    console: &Console,
+) -> Result<()> {
+    let maps = |drawing: &Drawing<FractalPlan>| drawing.plan.lattices.len();
+    let table: Option<Table> = data.map(|path| Table::new(path, &map::COLUMNS)).transpose()?;
+    let mut printer = Printer { console, table, maps_to_come: drawings.iter().map(maps).sum() };
+    for drawing in drawings {
         if data.is_none() {
             console.release();
+            printer.maps_to_come = maps(drawing);
         }
+        let mut found = console.watch(|job| drawing.plan.run_with(job, &mut printer))?;
+        printer.table.iter_mut().try_for_each(Table::flush)?;
+        drawing.finish(&mut found, console, maps(drawing))?;
     }
-    data.map_or(Ok(()), |data| data.commit(console))
+    printer.table.map_or(Ok(()), |table| table.commit(console))?;
+    console.release();
+    Ok(())
 }

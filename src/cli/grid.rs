@@ -1,19 +1,18 @@
 //! `grid`: a window of a two-pile game.
 
 use std::fmt;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use serde::Serialize;
 
 use super::console::Console;
-use super::notation;
+use super::drawing::{Drawing, note_if_huge};
 use super::options::StyleArgs;
-use super::output::{self, Output};
 use crate::error::Result;
-use crate::files::Target;
+use crate::notation;
 use crate::numerals;
 use crate::one_pile::Effort;
-use crate::plots::{GridPicture, GridPlan, Resize};
+use crate::plots::{Grid, GridPlan, Plan, Resize};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -62,42 +61,28 @@ pub(super) struct Args {
 
 impl Args {
     pub(super) fn run(self, console: &Console) -> Result<()> {
-        if !self.axes {
-            self.style.refuse_without("--axes")?;
-        }
-        let picture = GridPicture {
+        let grid = Grid {
             origins: self.origin,
             size: self.size,
             resize: self.scale.map(Resize::Scale).or(self.shrink.map(Resize::Shrink)),
             contrast: self.contrast,
             transpose: self.transpose,
             effort: self.effort,
-            axes: self.axes.then(|| self.style.style()),
-            ..GridPicture::new(notation::vectors(&self.moves)?)?
+            axes: self.style.only_with("--axes", self.axes)?,
+            ..Grid::new(notation::vectors(&self.moves)?)?
         };
-        draw(&[Drawing::new(picture, self.output.as_deref())?], console)
+        let drawing = Drawing::new(grid.plan()?, true, self.output.as_deref())?;
+        drawing.check()?;
+        draw(&[drawing], console)
     }
 }
 
-/// A plan, and where its picture goes.
-pub(super) struct Drawing {
-    plan: GridPlan,
-    pub(super) output: Output,
-}
-
-impl Drawing {
-    pub(super) fn new(picture: GridPicture, path: Option<&Path>) -> Result<Self> {
-        let plan = GridPlan::new(picture)?;
-        Ok(Self { output: Output::new(path, plan.kind, &plan.command())?, plan })
-    }
-}
-
-pub(super) fn draw(drawings: &[Drawing], console: &Console) -> Result<()> {
-    for Drawing { plan, output } in drawings {
-        let target = Target::new(&output.path)?;
-        let losing: Vec<u64> = console.watch(|job| plan.save(&target, output.format, job))?;
-        let GridPicture { moves, origins, size: [width, height], .. } = &plan.picture;
-        for (&origin, losing) in origins.iter().zip(losing) {
+pub(super) fn draw(drawings: &[Drawing<GridPlan>], console: &Console) -> Result<()> {
+    for drawing in drawings {
+        let mut data = console.watch(|job| drawing.plan.run(job))?;
+        drawing.save(&mut data, console)?;
+        let Grid { moves, origins, size: [width, height], .. } = &drawing.plan.grid;
+        for (&origin, losing) in origins.iter().zip(data.losing) {
             console.found(&Report {
                 moves: moves.as_slice(),
                 origin,
@@ -106,15 +91,13 @@ pub(super) fn draw(drawings: &[Drawing], console: &Console) -> Result<()> {
                 losing,
             });
         }
-        console.wrote(&output.path, origins.len());
+        drawing.announce(console, origins.len());
         console.release();
     }
-    let bitmaps = drawings
-        .iter()
-        .map(|drawing| &drawing.plan.picture)
-        .filter(|picture| picture.axes.is_none());
+    let bitmaps =
+        drawings.iter().map(|drawing| &drawing.plan.grid).filter(|grid| grid.axes.is_none());
     let remedy = "`grid --shrink` gives an overview, and `--origin` with `--size` a part";
-    output::note_if_huge(bitmaps.map(GridPicture::pixels), remedy, console);
+    note_if_huge(bitmaps.map(Grid::pixels), remedy, console);
     Ok(())
 }
 

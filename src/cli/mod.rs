@@ -1,28 +1,23 @@
-//! The command line. It only builds requests and prints results.
+//! The command line. It parses flags, calls the library, and prints.
 
 mod advice;
+mod arguments;
 mod article;
 mod census;
 mod compare;
 mod console;
-mod data;
+mod drawing;
 mod explore;
 mod family;
 mod fractal;
-mod game_report;
 mod grid;
-mod map_report;
-mod notation;
 mod options;
-mod output;
 mod period;
-mod pile_report;
 mod progress;
 mod repeats;
+mod reports;
 mod signals;
-mod surprises;
-mod words;
-mod zone_report;
+mod table;
 mod zones;
 
 use std::ffi::OsString;
@@ -34,7 +29,7 @@ use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use self::console::Console;
 use self::progress::warn;
 use crate::error::{Error, Result, refuse};
-use crate::limits;
+use crate::{limits, notation};
 
 const FAILED: u8 = 1;
 const BAD_INPUT: u8 = 2;
@@ -57,7 +52,7 @@ Exit status: 0 done, 1 failed or undecided, 2 bad input.";
 #[command(name = "pebbleplot", version, propagate_version = true, after_help = EXAMPLES)]
 struct Cli {
     #[command(subcommand)]
-    command: Command,
+    task: Task,
     /// How many threads to use [default: all cores]
     #[arg(long, global = true, value_name = "N", value_parser = notation::integer, help_heading = "Every command")]
     threads: Option<u64>,
@@ -70,7 +65,7 @@ struct Cli {
 }
 
 #[derive(Subcommand)]
-enum Command {
+enum Task {
     Article(article::Args),
     Explore(explore::Args),
     Fractal(fractal::Args),
@@ -93,17 +88,18 @@ enum Command {
 
 /// Runs the program on the arguments of this process.
 pub fn main() -> ExitCode {
-    run_words(&Vec::from_iter(std::env::args_os()))
+    run_with(&Vec::from_iter(std::env::args_os()))
 }
 
-fn run_words(words: &[OsString]) -> ExitCode {
+fn run_with(arguments: &[OsString]) -> ExitCode {
     let mut command: clap::Command = Cli::command();
-    let matches = command.try_get_matches_from_mut(words);
-    let result: Result<ExitCode> =
-        match matches.and_then(|matches| Ok((Cli::from_arg_matches(&matches)?, matches))) {
-            Ok((cli, matches)) => words::refuse_stray(&command, &matches).and_then(|()| run(cli)),
-            Err(error) => explain(&error, words),
-        };
+    let matches = command.try_get_matches_from_mut(arguments);
+    let result: Result<ExitCode> = match matches
+        .and_then(|matches| Ok((Cli::from_arg_matches(&matches)?, matches)))
+    {
+        Ok((cli, matches)) => arguments::refuse_stray(&command, &matches).and_then(|()| run(cli)),
+        Err(error) => explain(&error, arguments),
+    };
     result.unwrap_or_else(|error| {
         warn(format_args!("error: {}", advice::with_advice(&error)));
         ExitCode::from(if matches!(error, Error::Input { .. }) { BAD_INPUT } else { FAILED })
@@ -111,9 +107,9 @@ fn run_words(words: &[OsString]) -> ExitCode {
 }
 
 /// Prints help, or a usage error.
-fn explain(error: &clap::Error, words: &[OsString]) -> Result<ExitCode> {
+fn explain(error: &clap::Error, arguments: &[OsString]) -> Result<ExitCode> {
     if error.kind() == ErrorKind::UnknownArgument {
-        words::refuse_negative(words)?;
+        arguments::refuse_negative(arguments)?;
     }
     let printed: std::io::Result<()> = error.print();
     if error.use_stderr() {
@@ -126,12 +122,12 @@ fn run(cli: Cli) -> Result<ExitCode> {
     start_threads(cli.threads)?;
     signals::clean_up_on_exit();
     let console = Console::new(cli.json, cli.quiet);
-    let status: Result<ExitCode> = cli.command.run(&console);
+    let status: Result<ExitCode> = cli.task.run(&console);
     let printed: Result<()> = console.close();
     status.and_then(|status| printed.map(|()| status))
 }
 
-impl Command {
+impl Task {
     fn run(self, console: &Console) -> Result<ExitCode> {
         match self {
             Self::Article(args) => args.run(console)?,
@@ -168,24 +164,5 @@ fn start_threads(threads: Option<u64>) -> Result<()> {
     match pool.build_global() {
         Ok(()) => Ok(()),
         Err(error) => refuse!("cannot start the threads ({error}); ask for fewer with --threads"),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::setting::Setting;
-
-    #[test]
-    fn every_setting_is_a_flag() {
-        let cli = Cli::command();
-        let flags: Vec<_> = cli
-            .get_subcommands()
-            .flat_map(|command| command.get_arguments())
-            .filter_map(|flag| flag.get_long())
-            .collect();
-        for setting in Setting::ALL {
-            assert!(flags.contains(&setting.name()), "{setting:?}");
-        }
     }
 }

@@ -1,18 +1,13 @@
 //! Options that several subcommands share.
 
-use std::path::Path;
-
 use clap::ValueEnum;
 use clap::builder::PossibleValue;
 
-use super::notation;
-use super::output::Output;
 use crate::error::{Result, refuse};
 use crate::figure::{Length, Palette, Style};
-use crate::files::Kind;
-use crate::one_pile::{Effort, Game, Rules};
-use crate::plots::Command;
-use crate::setting::Setting;
+use crate::games::Inquiry;
+use crate::notation;
+use crate::one_pile::{Effort, Rules};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Labelled figures")]
@@ -65,48 +60,26 @@ impl ValueEnum for Palette {
 
 impl StyleArgs {
     pub(super) fn style(&self) -> Style {
-        let Self {
-            width,
-            no_legend,
-            font_scale,
-            print_width,
-            font_size,
-            dpi,
-            columns,
-            no_words,
-            ..
-        } = *self;
-        let (title, palette) = (self.title.clone(), self.palette.unwrap_or_default());
         Style {
-            width,
-            no_legend,
-            font_scale,
-            title,
-            print_width,
-            font_size,
-            dpi,
-            columns,
-            palette,
-            no_words,
+            width: self.width,
+            no_legend: self.no_legend,
+            font_scale: self.font_scale,
+            title: self.title.clone(),
+            print_width: self.print_width,
+            font_size: self.font_size,
+            dpi: self.dpi,
+            columns: self.columns,
+            palette: self.palette.unwrap_or_default(),
+            no_words: self.no_words,
         }
     }
 
-    /// For a figure that is drawn only if this `flag` gives it a `path`.
-    pub(super) fn output(&self, path: Option<&Path>, flag: &str) -> Result<Option<Output>> {
-        match path {
-            Some(path) => {
-                Ok(Some(Output { path: path.to_owned(), format: Kind::FIGURE.format_of(path)? }))
-            }
-            None => self.refuse_without(flag).map(|()| None),
+    /// For a figure that is drawn only if a `flag` `is_given`. Without it, they are all refused.
+    pub(super) fn only_with(&self, flag: &str, is_given: bool) -> Result<Option<Style>> {
+        if let Some((name, _)) = self.style().settings().find(|_| !is_given) {
+            refuse!("'--{}' is for a labelled figure; add {flag}", name.replace(' ', "-"));
         }
-    }
-
-    /// Refuses them all for a command that draws no labelled figure, unless it gets this `flag`.
-    pub(super) fn refuse_without(&self, flag: &str) -> Result<()> {
-        if let Some((setting, _)) = self.style().settings().next() {
-            refuse!("'--{}' is for a labelled figure; add {flag}", setting.name());
-        }
-        Ok(())
+        Ok(is_given.then(|| self.style()))
     }
 }
 
@@ -115,10 +88,10 @@ impl StyleArgs {
 pub(super) struct GameArgs {
     /// How many values of the sequence to give
     #[arg(long, value_name = "N", default_value = "60", value_parser = notation::integer)]
-    pub(super) terms: u64,
+    terms: u64,
     /// Use nim values in place of outcomes
     #[arg(long)]
-    pub(super) nim: bool,
+    nim: bool,
     /// Who cannot move wins
     #[arg(long)]
     misere: bool,
@@ -127,50 +100,18 @@ pub(super) struct GameArgs {
     seed: Option<String>,
     /// Steps of work, past which the period is undecided
     #[arg(long, value_name = "N", default_value = "10^8", value_parser = notation::effort)]
-    pub(super) effort: Effort,
+    effort: Effort,
 }
 
 impl GameArgs {
-    pub(super) fn rules(&self) -> Result<Rules> {
-        Ok(match (&self.seed, self.nim, self.misere) {
+    pub(super) fn inquiry(&self, with_period: bool) -> Result<Inquiry> {
+        let rules: Rules = match (&self.seed, self.nim, self.misere) {
             (Some(seed), ..) => Rules::Seeded(notation::bits(seed)?),
             (None, false, false) => Rules::Normal,
             (None, false, true) => Rules::Misere,
             (None, true, false) => Rules::Nim,
             (None, true, true) => Rules::MisereNim,
-        })
-    }
-
-    pub(super) fn game(&self, moves: Vec<u64>) -> Result<Game> {
-        Game::check_terms(self.terms)?;
-        Game::new(moves)?.with_rules(self.rules()?)
-    }
-
-    /// Adds the rules and the effort to a stored `command`.
-    pub(super) fn store(&self, command: &mut Command) {
-        command.flag(Setting::Nim, self.nim);
-        command.flag(Setting::Misere, self.misere);
-        command.option(
-            Setting::Seed,
-            self.seed.as_ref().map(|seed| seed.matches(['0', '1']).collect::<String>()),
-        );
-        command.option(Setting::Effort, Some(self.effort));
-    }
-}
-
-/// The value of an option for the map with this `index`, of `maps` in all. It may be given once for
-/// all maps, or once for each.
-pub(super) fn for_map<T: Copy>(
-    name: &str,
-    values: &[T],
-    index: usize,
-    maps: usize,
-) -> Result<Option<T>> {
-    match values.len() {
-        0 | 1 => Ok(values.first().copied()),
-        given if given == maps => Ok(Some(values[index])),
-        given => refuse!(
-            "'--{name}' is given {given} times for {maps} A3; give it once, or once for each A3"
-        ),
+        };
+        Ok(Inquiry { rules, terms: self.terms, with_period, effort: self.effort })
     }
 }

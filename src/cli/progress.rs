@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use indicatif::{HumanDuration, ProgressBar, ProgressFinish, ProgressStyle};
 
-use super::surprises::{announce_counterexample, announce_disagreement};
+use super::reports::surprises::{announce_counterexample, announce_disagreement};
 use crate::watch::Watch;
 
 /// In seconds: when the first estimate comes, if as much is left, and the longest wait for another.
@@ -71,30 +71,6 @@ impl Watch for Indicator {
 
     fn counterexample(&self, moves: [u64; 3]) {
         self.bar.suspend(|| announce_counterexample(moves));
-    }
-}
-
-/// Follows one part of a stage, each of whose units counts for so many of the whole's.
-pub(super) struct Part<'a> {
-    pub(super) whole: &'a dyn Watch,
-    pub(super) weight: u64,
-}
-
-impl Watch for Part<'_> {
-    fn advance(&self, units: u64) {
-        self.whole.advance(units * self.weight);
-    }
-
-    fn cancelled(&self) -> bool {
-        self.whole.cancelled()
-    }
-
-    fn disagreement(&self, moves: [u64; 3]) {
-        self.whole.disagreement(moves);
-    }
-
-    fn counterexample(&self, moves: [u64; 3]) {
-        self.whole.counterexample(moves);
     }
 }
 

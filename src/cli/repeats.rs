@@ -7,15 +7,15 @@ use std::path::{Path, PathBuf};
 use serde::Serialize;
 
 use super::console::Console;
-use super::data::{Data, lengths};
-use super::notation;
+use super::drawing::Drawing;
 use super::options::StyleArgs;
-use super::output::{self, Output};
+use super::table::{self, Table, lengths};
 use crate::error::Result;
-use crate::files::Kind;
+use crate::notation;
 use crate::numerals::{grouped, joined};
 use crate::one_pile::Effort;
-use crate::plots::{Lines, RepeatsPlan};
+use crate::plots::Plan;
+use crate::plots::repeats::{Lines, Repeats, RepeatsPlan};
 
 const COLUMNS: [&str; 4] = ["line", "index", "preperiod", "period"];
 /// How many periods the summary lists.
@@ -54,50 +54,44 @@ pub(super) struct Args {
 
 impl Args {
     pub(super) fn run(self, console: &Console) -> Result<()> {
-        let plan = RepeatsPlan::new(
-            notation::vectors(&self.moves)?,
-            self.size,
-            self.effort,
-            self.style.style(),
-        )?;
-        let output = (!self.no_image).then(|| figure(&plan, self.output.as_deref())).transpose()?;
-        output::check_csv_name(self.data.as_deref())?;
-        output.iter().try_for_each(Output::check)?;
-        draw(&plan, output.as_ref(), self.data.as_deref(), console)
+        let style = (!self.no_image).then(|| self.style.style());
+        let request = Repeats {
+            moves: notation::vectors(&self.moves)?,
+            size: self.size,
+            effort: self.effort,
+            style,
+        };
+        let drawing = Drawing::new(request.plan()?, !self.no_image, self.output.as_deref())?;
+        table::check_name(self.data.as_deref())?;
+        drawing.check()?;
+        draw(&drawing, self.data.as_deref(), console)
     }
 }
 
-pub(super) fn figure(plan: &RepeatsPlan, path: Option<&Path>) -> Result<Output> {
-    plan.check_figure()?;
-    Output::new(path, Kind::FIGURE, &plan.command())
-}
-
 pub(super) fn draw(
-    plan: &RepeatsPlan,
-    output: Option<&Output>,
+    drawing: &Drawing<RepeatsPlan>,
     data: Option<&Path>,
     console: &Console,
 ) -> Result<()> {
-    let mut data: Option<Data> = data.map(|path| Data::new(path, &COLUMNS)).transpose()?;
-    let lines: [Lines; 2] = console.watch_search(|job| plan.lines(job))?;
+    let plan: &RepeatsPlan = &drawing.plan;
+    let mut table: Option<Table> = data.map(|path| Table::new(path, &COLUMNS)).transpose()?;
+    let mut lines: [Lines; 2] = console.watch_search(|job| plan.run(job))?;
     let [columns, rows] = lines.each_ref().map(|lines| LinesReport {
         periods: lines.periods(),
         undecided: (plan.size - lines.0.len()) as u64,
         slope: lines.slope(),
     });
     console.found(&Report { moves: plan.moves.as_slice(), size: plan.size, columns, rows });
-    if let Some(data) = &mut data {
+    if let Some(table) = &mut table {
         for (name, lines) in ["column", "row"].into_iter().zip(&lines) {
             for index in 0..plan.size {
-                data.write((name, index, lengths(lines.0.get(index).copied())))?;
+                table.write((name, index, lengths(lines.0.get(index).copied())))?;
             }
         }
-        data.flush()?;
+        table.flush()?;
     }
-    if let Some(output) = output {
-        output.write(console, 1, |format, draft, job| plan.write(&lines, format, draft, job))?;
-    }
-    data.map_or(Ok(()), |data| data.commit(console))
+    drawing.finish(&mut lines, console, 1)?;
+    table.map_or(Ok(()), |table| table.commit(console))
 }
 
 #[derive(Serialize)]

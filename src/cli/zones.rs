@@ -6,15 +6,13 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use super::console::Console;
-use super::notation;
+use super::drawing::Drawing;
 use super::options::StyleArgs;
-use super::output::Output;
-use super::zone_report::ZoneReport;
 use crate::error::Result;
-use crate::files::Kind;
+use crate::notation;
 use crate::numerals::joined;
-use crate::plots::{DEFAULT_TOP, ZonesPlan, coverage};
-use crate::zones::{Atlas, Zone};
+use crate::plots::{Plan, Zones, coverage};
+use crate::zones::{Zone, ZoneReport};
 
 /// How many zones the summary lists, and how many corners of each.
 const LISTED: usize = 10;
@@ -34,7 +32,7 @@ pub(super) struct Args {
     #[arg(short, long, value_name = "PATH")]
     output: Option<PathBuf>,
     /// Find about the N largest zones
-    #[arg(long, value_name = "N", default_value_t = DEFAULT_TOP, value_parser = notation::integer)]
+    #[arg(long, value_name = "N", default_value_t = Zones::DEFAULT_TOP, value_parser = notation::integer)]
     top: u64,
     /// A window of a1/a3, such as 1/4..0.5
     #[arg(long, value_name = "LO..HI", default_value = "0..1", value_parser = notation::shares)]
@@ -57,28 +55,22 @@ pub(super) struct Args {
 
 impl Args {
     pub(super) fn run(self, console: &Console) -> Result<()> {
-        let plan = ZonesPlan {
-            atlas: Atlas::new([self.a1, self.a2], self.top)?,
+        let request = Zones {
+            window: [self.a1, self.a2],
+            top: self.top,
             by_zone: self.color_by == "zone",
             with_labels: self.labels,
             style: self.style.style(),
         };
-        plan.check()?;
-        let output = (!self.no_image)
-            .then(|| Output::new(self.output.as_deref(), Kind::FIGURE, &plan.command()));
-        let output: Option<Output> = output.transpose()?;
-        output.iter().try_for_each(Output::check)?;
-        let zones: Vec<Zone> = console.watch(|job| plan.atlas.zones(job))?;
-        console.found(&Report {
-            covered: plan.covered(&zones),
-            zones: zones.iter().map(ZoneReport::new).collect(),
-        });
-        if zones.len() < plan.atlas.top && plan.covered(&zones) < 0.999 {
+        let drawing = Drawing::new(request.plan()?, !self.no_image, self.output.as_deref())?;
+        drawing.check()?;
+        let mut zones: Vec<Zone> = console.watch(|job| drawing.plan.run(job))?;
+        let covered: f64 = drawing.plan.covered(&zones);
+        console.found(&Report { covered, zones: zones.iter().map(ZoneReport::new).collect() });
+        if zones.len() < drawing.plan.search.top && covered < 0.999 {
             console.note(format_args!("the other zones of this window are too small to be found"));
         }
-        output.map_or(Ok(()), |output| {
-            output.write(console, 1, |format, draft, job| plan.write(&zones, format, draft, job))
-        })
+        drawing.finish(&mut zones, console, 1)
     }
 }
 

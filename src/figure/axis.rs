@@ -1,7 +1,5 @@
 //! An axis, and round ticks on it whose labels do not touch.
 
-use std::ops::Range;
-
 use crate::numerals;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -115,7 +113,12 @@ impl Axis {
     }
 
     /// From the common logarithms of its ends. `place` maps a logarithm to the axis, ascending.
-    pub(crate) fn of_logarithms(label: &str, logs: Range<f64>, place: impl Fn(f64) -> f64) -> Self {
+    #[cfg(feature = "cli")]
+    pub(crate) fn of_logarithms(
+        label: &str,
+        logs: std::ops::Range<f64>,
+        place: impl Fn(f64) -> f64,
+    ) -> Self {
         let ticks = |(digits, stride): (&[u32], u32)| -> Vec<Tick> {
             let exponents = (logs.start as u32..=logs.end as u32).filter(|n| n % stride == 0);
             let values =

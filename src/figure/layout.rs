@@ -9,10 +9,8 @@ use super::panel::{Measured, Panel};
 use super::sketch::{Align, Rect, Sketch};
 use super::style::{SMALL, Style};
 use super::text;
-use crate::error::{Error, Result, refuse};
+use crate::error::{Cause, Error, Result, refuse};
 use crate::limits;
-use crate::setting::Remedy::{self, Another, Larger, Smaller};
-use crate::setting::Setting;
 
 /// In sizes of a label: the least that a map is thick, and that its longer side is on paper. Below
 /// the third, there are fewer panels in a row if that was left open.
@@ -49,7 +47,7 @@ impl Layout {
     }
 
     /// The bytes that drawing takes, or an error if it is too large.
-    pub(super) fn check_size(&self, remedies: &[Remedy]) -> Result<u128> {
+    pub(super) fn check_size(&self, cause: Cause) -> Result<u128> {
         let ([width, height], [widest, tallest]) =
             (self.size, [limits::FIGURE_SIDE, limits::FIGURE_HEIGHT]);
         if width as u64 <= widest && height as u64 <= tallest {
@@ -58,12 +56,12 @@ impl Layout {
         let message = format!(
             "the figure would be {width} × {height} pixels, and the limit is {widest} × {tallest}"
         );
-        Err(Error::input(message, remedies))
+        Err(Error::input(message, cause))
     }
 }
 
 /// The panels in rows, with their maps at one size.
-struct Grid<'a> {
+struct Arrangement<'a> {
     panels: Vec<Measured<'a>>,
     map: [f64; 2],
     /// Where the maps of each column start, and those of each row.
@@ -78,16 +76,12 @@ impl Figure<'_> {
 
     /// The bytes that drawing takes, or an error if the figure does not fit or is too large.
     pub(crate) fn check(&self) -> Result<u128> {
-        let remedies: &[Remedy] = match (self.style.print_width, self.scale) {
-            (Some(_), _) => {
-                &[Smaller(Setting::Dpi), Smaller(Setting::PrintWidth), Another(Setting::Columns)]
-            }
-            (_, Some(_)) => {
-                &[Smaller(Setting::Scale), Larger(Setting::Shrink), Smaller(Setting::FontScale)]
-            }
-            _ => &[Smaller(Setting::Width), Smaller(Setting::FontScale), Another(Setting::Columns)],
+        let cause: Cause = match (self.style.print_width, self.scale) {
+            (Some(_), _) => Cause::LargeOnPaper,
+            (_, Some(_)) => Cause::LargeAtScale,
+            _ => Cause::LargeOnScreen,
         };
-        self.layout()?.check_size(remedies)
+        self.layout()?.check_size(cause)
     }
 
     pub(crate) fn layout(&self) -> Result<Layout> {
@@ -97,37 +91,24 @@ impl Figure<'_> {
         let columns: usize =
             self.style.columns.map_or(natural, |columns| count.min(columns as usize));
         let Some(page) = self.style.page_width() else {
-            return Ok(self.arrange(self.grid(self.side_on_screen(), columns), None));
+            return Ok(self.finish(self.arrangement(self.side_on_screen(), columns), None));
         };
         let em: f64 = self.style.em();
         let fewest: usize = if self.style.columns.is_some() { columns } else { 1 };
-        let grid: Option<Grid> = (fewest..=columns).rev().find_map(|columns| {
+        let panels: Option<Arrangement> = (fewest..=columns).rev().find_map(|columns| {
             let least: f64 = if columns == fewest { SMALLEST } else { CRAMPED } * em;
-            self.grid_on_paper(page - 2.0 * self.margin(), columns, least)
+            self.arrangement_on_paper(page - 2.0 * self.margin(), columns, least)
         });
-        match grid.map(|grid| self.arrange(grid, Some(page))) {
+        match panels.map(|panels| self.finish(panels, Some(page))) {
             Some(layout) if layout.size[0] as f64 <= page => Ok(layout),
             Some(_) => refuse!(
-                [
-                    Larger(Setting::PrintWidth),
-                    Smaller(Setting::FontSize),
-                    Another(Setting::Title),
-                    Use(Setting::NoLegend)
-                ],
+                [WideWords],
                 "a word of the title or a line of the legend is wider than the figure"
             ),
-            None if fewest > 1 => refuse!(
-                [
-                    Larger(Setting::PrintWidth),
-                    Smaller(Setting::FontSize),
-                    Smaller(Setting::Columns)
-                ],
-                "the labels leave no room for {fewest} maps in a row"
-            ),
-            None => refuse!(
-                [Larger(Setting::PrintWidth), Smaller(Setting::FontSize)],
-                "the labels leave no room for a map"
-            ),
+            None if fewest > 1 => {
+                refuse!([NoRoomInARow], "the labels leave no room for {fewest} maps in a row")
+            }
+            None => refuse!([NoRoom], "the labels leave no room for a map"),
         }
     }
 
@@ -152,19 +133,24 @@ impl Figure<'_> {
         }
     }
 
-    /// The grid with the largest maps that fits the `room`, unless they would be below the `least`.
-    fn grid_on_paper(&self, room: f64, columns: usize, least: f64) -> Option<Grid<'_>> {
+    /// The arrangement with the largest maps that fits the `room`, unless they would be below the `least`.
+    fn arrangement_on_paper(
+        &self,
+        room: f64,
+        columns: usize,
+        least: f64,
+    ) -> Option<Arrangement<'_>> {
         let mut side: f64 = (room / columns as f64).floor();
         // Ticks change with the size, so each guess is measured anew.
         while side >= least {
-            let excess: f64 = self.grid(side, columns).size[0] - room;
+            let excess: f64 = self.arrangement(side, columns).size[0] - room;
             if excess <= 0.0 {
                 // Cells of equal pixels are worth a little room.
                 let even = side - side % self.cells() as f64;
-                let evenly = (even >= 0.96 * side).then(|| self.grid(even, columns));
+                let evenly = (even >= 0.96 * side).then(|| self.arrangement(even, columns));
                 return evenly
-                    .filter(|grid| grid.size[0] <= room)
-                    .or(Some(self.grid(side, columns)));
+                    .filter(|panels| panels.size[0] <= room)
+                    .or(Some(self.arrangement(side, columns)));
             }
             side -= (excess / columns as f64).min(side / 20.0).ceil();
         }
@@ -172,7 +158,7 @@ impl Figure<'_> {
     }
 
     /// With maps whose longer side is `side`. They share one shape: the mean of their own.
-    fn grid(&self, side: f64, columns: usize) -> Grid<'_> {
+    fn arrangement(&self, side: f64, columns: usize) -> Arrangement<'_> {
         let em: f64 = self.style.em();
         let shapes =
             self.panels.iter().map(|panel| (panel.cells[0] as f64 / panel.cells[1] as f64).ln());
@@ -187,7 +173,7 @@ impl Figure<'_> {
         let panels: Vec<Measured> = (0..self.panels.len()).map(measure).collect();
         let (lefts, width) = tracks(&panels, 0, |index| index % columns, map[0], 0.8 * em);
         let (tops, height) = tracks(&panels, 1, |index| index / columns, map[1], 0.4 * em);
-        Grid { panels, map, starts: [lefts, tops], size: [width, height] }
+        Arrangement { panels, map, starts: [lefts, tops], size: [width, height] }
     }
 
     /// Each key with its place in its own map, if all fit there. Else they are shared, below the maps.
@@ -212,36 +198,36 @@ impl Figure<'_> {
             .map_or_else(|| (Vec::new(), below().collect()), |inside| (inside, Vec::new()))
     }
 
-    fn arrange(&self, grid: Grid, page: Option<f64>) -> Layout {
+    fn finish(&self, panels: Arrangement, page: Option<f64>) -> Layout {
         let (em, margin) = (self.style.em(), self.margin());
         let (title_size, small) = (if page.is_some() { em } else { 1.1 * em }, SMALL * em);
-        let room: f64 = page.map_or(grid.size[0].max(20.0 * em), |page| page - 2.0 * margin);
+        let room: f64 = page.map_or(panels.size[0].max(20.0 * em), |page| page - 2.0 * margin);
         let own_title: &str = self.style.say(&self.title, "");
         let title = text::wrap(self.style.title.as_deref().unwrap_or(own_title), title_size, room);
         let caption = text::wrap(self.style.say(&self.caption, ""), small, room);
-        let (inside, below) = self.keys(grid.map, room);
+        let (inside, below) = self.keys(panels.map, room);
         let widths = [text::widest(&title, title_size), text::widest(&caption, small)];
         let widths = widths.into_iter().chain(below.iter().map(|block| block.size[0]));
-        let inner: f64 = widths.fold(if page.is_some() { room } else { grid.size[0] }, f64::max);
+        let inner: f64 = widths.fold(if page.is_some() { room } else { panels.size[0] }, f64::max);
 
         let mut sketch = Sketch::new(em);
-        let left: f64 = margin + (inner - grid.size[0]) / 2.0;
-        let [lefts, tops] = &grid.starts;
+        let left: f64 = margin + (inner - panels.size[0]) / 2.0;
+        let [lefts, tops] = &panels.starts;
         // All else is centred over the maps, like their headings, as far as the margins allow.
-        let middle: f64 = left + (lefts[0] + lefts[lefts.len() - 1] + grid.map[0]) / 2.0;
+        let middle: f64 = left + (lefts[0] + lefts[lefts.len() - 1] + panels.map[0]) / 2.0;
         let centre =
             |width: f64| middle.max(margin + width / 2.0).min(margin + inner - width / 2.0);
         let top: f64 = paragraph(&mut sketch, &title, centre, margin, title_size);
         let mut maps: Vec<Rect> = Vec::new();
-        for (index, panel) in grid.panels.iter().enumerate() {
+        for (index, panel) in panels.panels.iter().enumerate() {
             let (x, y) = (left + lefts[index % lefts.len()], top + tops[index / lefts.len()]);
-            maps.push(Rect { x, y, width: grid.map[0], height: grid.map[1] }.rounded());
+            maps.push(Rect { x, y, width: panels.map[0], height: panels.map[1] }.rounded());
             panel.draw(&mut sketch, maps[index]);
         }
         for ((block, [x, y]), map) in inside.iter().zip(&maps) {
             block.draw(&mut sketch, [map.x + x, map.y + y]);
         }
-        let mut bottom: f64 = top + grid.size[1];
+        let mut bottom: f64 = top + panels.size[1];
         let widest: f64 = below.iter().map(|block| block.size[0]).fold(0.0, f64::max);
         for block in below {
             block.draw(&mut sketch, [centre(widest) - widest / 2.0, bottom + 0.3 * em]);

@@ -13,6 +13,7 @@ pub(crate) enum Mark {
     /// Lines through these points, so many rules thick.
     Lines(Vec<Vec<Point>>, Color, f64),
     /// Dots, so many rules across.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only charts have them"))]
     Dots(Vec<Point>, Color, f64),
     /// Centred on a point, and left out unless it lies within the polygon.
     Label(String, Point, Vec<Point>),

@@ -4,6 +4,8 @@
 //! and sketches all but the maps' cells as SVG, which each format then renders.
 
 mod axis;
+#[cfg(feature = "cli")]
+mod cards;
 mod cells;
 pub(crate) mod colors;
 mod key;
@@ -14,7 +16,6 @@ mod render;
 mod sketch;
 mod style;
 mod text;
-mod tiles;
 
 pub(crate) use axis::{Axis, Extent};
 pub(crate) use cells::{Cells, whole_factor};
@@ -23,6 +24,7 @@ pub(crate) use layout::Figure;
 pub(crate) use mark::Mark;
 pub(crate) use panel::Panel;
 pub(crate) use render::Content;
-pub(crate) use style::{DEFAULT_DPI, Length, Palette, Style, Unit};
-pub(crate) use text::italic;
-pub(crate) use tiles::{Arrow, Tile, TileFigure};
+pub(crate) use style::{DEFAULT_DPI, Palette};
+pub use style::{Length, Style};
+#[cfg(feature = "cli")]
+pub(crate) use {cards::Arrow, cards::Card, cards::CardFigure, text::italic};

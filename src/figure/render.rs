@@ -22,8 +22,8 @@ use super::sketch::{Rect, escape};
 use super::style::{SMALL, Style};
 use super::text;
 use crate::error::Result;
-use crate::files::Format;
 use crate::files::png::{self, Header, Pixels};
+use crate::files::{Format, Output};
 use crate::watch::Job;
 
 /// The most pixels in one embedded image. Readers of SVG refuse an attribute of 10 MB.
@@ -77,15 +77,8 @@ pub(super) struct Page<'a> {
 }
 
 impl Figure<'_> {
-    /// Writes the figure with the content of each panel. A PNG keeps the `command`.
-    pub(crate) fn write(
-        &self,
-        contents: &[Content],
-        format: Format,
-        command: &str,
-        out: impl Write,
-        job: &Job,
-    ) -> Result<()> {
+    /// Writes the figure with the content of each panel.
+    pub(crate) fn write(&self, contents: &[Content], output: Output) -> Result<()> {
         let mut layout: Layout = self.layout()?;
         let mut maps: Vec<Map> = Vec::new();
         for ((content, panel), &area) in contents.iter().zip(&self.panels).zip(&layout.maps) {
@@ -104,8 +97,7 @@ impl Figure<'_> {
                 mark.draw(&mut layout.sketch, SMALL * self.style.em(), pixel);
             }
         }
-        Page { maps, ..Page::new(layout, self.shown_title(), self.style, job) }
-            .write(format, command, out)
+        Page { maps, ..Page::new(layout, self.shown_title(), self.style, output.job) }.write(output)
     }
 }
 
@@ -115,11 +107,11 @@ impl<'a> Page<'a> {
         Self { layout, maps: Vec::new(), title: text::plain(title), style, job }
     }
 
-    pub(super) fn write(&self, format: Format, command: &str, mut out: impl Write) -> Result<()> {
+    pub(super) fn write(&self, Output { format, command, writer, .. }: Output) -> Result<()> {
         match format {
-            Format::Svg => Ok(out.write_all(self.svg()?.as_bytes())?),
-            Format::Pdf => Ok(out.write_all(&self.pdf()?)?),
-            _ => self.png(command, out),
+            Format::Svg => Ok(writer.write_all(self.svg()?.as_bytes())?),
+            Format::Pdf => Ok(writer.write_all(&self.pdf()?)?),
+            _ => self.png(command, writer),
         }
     }
 
@@ -140,10 +132,14 @@ impl<'a> Page<'a> {
     }
 
     /// A band at a time. The cells are copied rather than rendered, so that none is smoothed.
-    fn png(&self, command: &str, out: impl Write) -> Result<()> {
+    fn png(&self, command: &str, out: &mut dyn Write) -> Result<()> {
         let (tree, size) = (self.tree(Vec::new())?, self.layout.size);
-        let header =
-            Header { size, pixels: Pixels::Rgb, command: Some(command), dpi: self.style.dpi() };
+        let header = Header {
+            size,
+            pixels: Pixels::Rgb,
+            command: Some(command),
+            dpi: self.style.resolution(),
+        };
         png::write_image(out, header, self.job, |rows, bytes| {
             let [width, height] = [size[0], rows.len()].map(|side| side as u32);
             let mut band = RgbaImage::from_pixel(width, height, Rgba([u8::MAX; 4]));
@@ -165,7 +161,7 @@ impl<'a> Page<'a> {
     }
 
     /// The maps go in enlarged by a whole factor, so cells stay crisp even in viewers that smooth
-    /// every image. A large one goes in as strips, which overlap so that no seam shows even in a
+    /// every image. A large one goes in as bands, which overlap so that no seam shows even in a
     /// small view.
     fn vector_tree(&self) -> Result<Tree> {
         let mut images: Vec<(Rect, Vec<u8>)> = Vec::new();
@@ -178,9 +174,9 @@ impl<'a> Page<'a> {
                     pixels
                 }
             });
-            let strip: usize = MAX_EMBEDDED / size[0];
-            for top in (0..size[1]).step_by(strip) {
-                let rows: Range<usize> = top..size[1].min(top + strip + 2 + size[1] / 300);
+            let band_rows: usize = MAX_EMBEDDED / size[0];
+            for top in (0..size[1]).step_by(band_rows) {
+                let rows: Range<usize> = top..size[1].min(top + band_rows + 2 + size[1] / 300);
                 let down = |rows: usize| map.area.height * rows as f64 / size[1] as f64;
                 let area = Rect { y: map.area.y + down(top), height: down(rows.len()), ..map.area };
                 images.push((area, self.embedded(map, size, rows)?));
@@ -195,7 +191,7 @@ impl<'a> Page<'a> {
             size: [size[0], rows.len()],
             pixels: Pixels::Rgb,
             command: None,
-            dpi: self.style.dpi(),
+            dpi: self.style.resolution(),
         };
         let mut file: Vec<u8> = Vec::new();
         png::write_image(&mut file, header, self.job, |band, bytes| {

@@ -7,45 +7,56 @@ use super::colors::{self, Color};
 use super::text;
 use crate::error::{Result, refuse};
 use crate::limits;
-use crate::setting::Setting;
 
 /// The size of the smallest text, as a share of that of labels.
 pub(super) const SMALL: f64 = 0.85;
 pub(crate) const DEFAULT_DPI: u64 = 300;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Unit {
-    pub(crate) name: &'static str,
-    per_inch: f64,
-}
+const POINTS_PER_INCH: f64 = 72.0;
 
-impl Unit {
-    const POINT: Self = Self { name: "pt", per_inch: 72.0 };
-    pub(crate) const ALL: [Self; 4] = [
-        Self { name: "cm", per_inch: 2.54 },
-        Self { name: "mm", per_inch: 25.4 },
-        Self { name: "in", per_inch: 1.0 },
-        Self::POINT,
-    ];
-}
-
-/// A length on paper, as it was given.
+/// A length on paper.
+///
+/// ```
+/// assert_eq!(pebbleplot::Length::Cm(8.5).to_string(), "8.5cm");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Length(pub(crate) f64, pub(crate) Unit);
+#[non_exhaustive]
+pub enum Length {
+    /// Centimetres.
+    Cm(f64),
+    /// Millimetres.
+    Mm(f64),
+    /// Inches.
+    In(f64),
+    /// Points, of 1/72 inch.
+    Pt(f64),
+}
 
 impl Length {
+    /// The number, the name of its unit, and how many of those make an inch.
+    fn parts(self) -> (f64, &'static str, f64) {
+        match self {
+            Self::Cm(number) => (number, "cm", 2.54),
+            Self::Mm(number) => (number, "mm", 25.4),
+            Self::In(number) => (number, "in", 1.0),
+            Self::Pt(number) => (number, "pt", POINTS_PER_INCH),
+        }
+    }
+
     fn inches(self) -> f64 {
-        self.0 / self.1.per_inch
+        let (number, _, per_inch) = self.parts();
+        number / per_inch
     }
 
     fn points(self) -> f64 {
-        Unit::POINT.per_inch * self.inches()
+        POINTS_PER_INCH * self.inches()
     }
 }
 
 impl fmt::Display for Length {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "{}{}", self.0, self.1.name)
+        let (number, unit, _) = self.parts();
+        write!(out, "{number}{unit}")
     }
 }
 
@@ -68,16 +79,27 @@ impl Palette {
     }
 }
 
+/// The size, type and colours of a labelled figure. Values are checked when it is drawn.
+///
+/// ```
+/// use pebbleplot::{Format, Fractal, Length, Style, Sweep};
+///
+/// let paper = Style::new().print_width(Length::Cm(8.5)).font_size(Length::Pt(7.0)).dpi(600);
+/// let slide = Style::new().width(400).font_scale(1.5).title("Two maps").columns(1).no_legend();
+/// for style in [paper.grey().no_words(), slide] {
+///     let figure = Fractal::new(Sweep::new(29)).beside(Sweep::new(30)).style(style);
+///     figure.write(Format::Pdf, Vec::new(), &())?;
+/// }
+/// # Ok::<(), pebbleplot::Error>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Style {
-    /// About how many pixels the longer side of each map takes.
+#[must_use]
+pub struct Style {
     pub(crate) width: Option<u64>,
     pub(crate) no_legend: bool,
     pub(crate) font_scale: Option<f64>,
     pub(crate) title: Option<String>,
-    /// Of the whole figure. It overrides `width`.
     pub(crate) print_width: Option<Length>,
-    /// Of the smallest text.
     pub(crate) font_size: Option<Length>,
     pub(crate) dpi: Option<u64>,
     pub(crate) columns: Option<u64>,
@@ -86,34 +108,88 @@ pub(crate) struct Style {
 }
 
 impl Style {
-    /// What differs from the default, each with its value unless it is a switch.
-    pub(crate) fn settings(&self) -> impl Iterator<Item = (Setting, Option<String>)> {
+    /// For the screen, in colour, with maps about 900 pixels wide.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// About how many pixels the longer side of each map takes. Replaces [`print_width`](Self::print_width).
+    pub fn width(self, pixels: u64) -> Self {
+        Self { width: Some(pixels), print_width: None, ..self }
+    }
+
+    /// The width of the whole figure on paper. Replaces [`width`](Self::width).
+    pub fn print_width(self, width: Length) -> Self {
+        Self { print_width: Some(width), width: None, ..self }
+    }
+
+    /// The size of the smallest text; on paper, 8 pt by default. Replaces [`font_scale`](Self::font_scale).
+    pub fn font_size(self, size: Length) -> Self {
+        Self { font_size: Some(size), font_scale: None, ..self }
+    }
+
+    /// Enlarges all text by a `factor`. Replaces [`font_size`](Self::font_size).
+    pub fn font_scale(self, factor: f64) -> Self {
+        Self { font_scale: Some(factor), font_size: None, ..self }
+    }
+
+    /// The pixels to an inch; 300 by default.
+    pub fn dpi(self, dpi: u64) -> Self {
+        Self { dpi: Some(dpi), ..self }
+    }
+
+    /// How many panels stand in a row.
+    pub fn columns(self, columns: u64) -> Self {
+        Self { columns: Some(columns), ..self }
+    }
+
+    /// Replaces the title. An empty one leaves it out.
+    pub fn title(self, title: &str) -> Self {
+        Self { title: Some(title.to_owned()), ..self }
+    }
+
+    /// Greys in which the classes stay apart in print.
+    pub fn grey(self) -> Self {
+        Self { palette: Palette::Grey, ..self }
+    }
+
+    /// Leaves out the legend.
+    pub fn no_legend(self) -> Self {
+        Self { no_legend: true, ..self }
+    }
+
+    /// Symbols only, for a paper in any language.
+    pub fn no_words(self) -> Self {
+        Self { no_words: true, ..self }
+    }
+
+    /// What differs from the default, each by name, with its value unless it is a switch.
+    pub(crate) fn settings(&self) -> impl Iterator<Item = (&'static str, Option<String>)> {
         fn value(value: &Option<impl ToString>) -> Option<Option<String>> {
             value.as_ref().map(|value| Some(value.to_string()))
         }
         let settings = [
-            (Setting::Width, value(&self.width)),
-            (Setting::NoLegend, self.no_legend.then_some(None)),
-            (Setting::FontScale, value(&self.font_scale)),
-            (Setting::Title, value(&self.title.as_deref().map(text::without_controls))),
-            (Setting::PrintWidth, value(&self.print_width)),
-            (Setting::FontSize, value(&self.font_size)),
-            (Setting::Dpi, value(&self.dpi)),
-            (Setting::Columns, value(&self.columns)),
-            (Setting::Palette, value(&(self.palette == Palette::Grey).then_some("grey"))),
-            (Setting::NoWords, self.no_words.then_some(None)),
+            ("width", value(&self.width)),
+            ("no legend", self.no_legend.then_some(None)),
+            ("font scale", value(&self.font_scale)),
+            ("title", value(&self.title.as_deref().map(text::without_controls))),
+            ("print width", value(&self.print_width)),
+            ("font size", value(&self.font_size)),
+            ("dpi", value(&self.dpi)),
+            ("columns", value(&self.columns)),
+            ("palette", value(&(self.palette == Palette::Grey).then_some("grey"))),
+            ("no words", self.no_words.then_some(None)),
         ];
         settings.into_iter().filter_map(|(setting, value)| Some((setting, value?)))
     }
 
     pub(crate) fn check(&self) -> Result<()> {
         let within =
-            |setting: Setting, value: Option<f64>, range: RangeInclusive<f64>, unit: &str| {
+            |name: &'static str, value: Option<f64>, range: RangeInclusive<f64>, unit: &str| {
                 if let Some(value) = value.filter(|value| !range.contains(value)) {
-                    let (name, low, high) =
-                        (setting.name().replace('-', " "), range.start(), range.end());
+                    let (low, high) = range.into_inner();
                     refuse!(
-                        [Another(setting)],
+                        [Value(name)],
                         "the {name} must be from {low} to {high}{unit}, not '{value}'"
                     );
                 }
@@ -122,12 +198,12 @@ impl Style {
         let count = |count: Option<u64>| count.map(|count| count as f64);
         let points =
             |length: Option<Length>| length.map(|length| (length.points() * 100.0).round() / 100.0);
-        within(Setting::Width, count(self.width), 1.0..=limits::FIGURE_SIDE as f64, " pixels")?;
-        within(Setting::FontScale, self.font_scale, 0.1..=10.0, "")?;
-        within(Setting::PrintWidth, points(self.print_width), 36.0..=14_400.0, " pt")?;
-        within(Setting::FontSize, points(self.font_size), 2.0..=200.0, " pt")?;
-        within(Setting::Dpi, count(self.dpi), 72.0..=4800.0, "")?;
-        within(Setting::Columns, count(self.columns), 1.0..=4096.0, "")?;
+        within("width", count(self.width), 1.0..=limits::FIGURE_SIDE as f64, " pixels")?;
+        within("font scale", self.font_scale, 0.1..=10.0, "")?;
+        within("print width", points(self.print_width), 36.0..=14_400.0, " pt")?;
+        within("font size", points(self.font_size), 2.0..=200.0, " pt")?;
+        within("dpi", count(self.dpi), 72.0..=4800.0, "")?;
+        within("columns", count(self.columns), 1.0..=4096.0, "")?;
         if let Some(missing) = self.title.as_deref().and_then(text::first_missing) {
             refuse!(
                 "the font has no {missing:?} for the title; use Latin, Greek, Cyrillic or mathematical signs"
@@ -141,13 +217,13 @@ impl Style {
         if self.no_words { symbols } else { words }
     }
 
-    pub(crate) fn dpi(&self) -> u64 {
+    pub(crate) fn resolution(&self) -> u64 {
         self.dpi.unwrap_or(DEFAULT_DPI)
     }
 
     /// The width of the whole figure in pixels, if that is set.
     pub(super) fn page_width(&self) -> Option<f64> {
-        self.print_width.map(|width| (width.inches() * self.dpi() as f64).round())
+        self.print_width.map(|width| (width.inches() * self.resolution() as f64).round())
     }
 
     /// How large a pixel is in SVG and PDF. With nothing set for paper, it is the web's 1/96 inch.
@@ -155,7 +231,7 @@ impl Style {
         match (self.print_width.zip(self.page_width()), self.font_size, self.dpi) {
             (Some((width, pixels)), ..) => width.points() / pixels,
             (None, None, None) => 0.75,
-            _ => Unit::POINT.per_inch / self.dpi() as f64,
+            _ => POINTS_PER_INCH / self.resolution() as f64,
         }
     }
 
@@ -168,7 +244,7 @@ impl Style {
 
     /// The size of labels in pixels. On screen it is about 9 pt when a map is printed 10 cm wide.
     pub(super) fn em(&self) -> f64 {
-        let on_paper = self.font_size.or(self.print_width.map(|_| Length(8.0, Unit::POINT)));
+        let on_paper = self.font_size.or(self.print_width.map(|_| Length::Pt(8.0)));
         let em: f64 = match on_paper {
             Some(size) => size.points() / self.points_per_pixel() / SMALL,
             None => (self.map_width(1) as f64 / 32.0).max(11.0),

@@ -1,9 +1,10 @@
 //! The formats of pictures, and their extensions.
 
+use std::io::Write;
 use std::path::Path;
 
-use crate::error::{Error, Result};
-use crate::setting::Remedy;
+use crate::error::{Cause, Error, Result};
+use crate::watch::Job;
 
 /// What a picture is written as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,18 +31,27 @@ impl Format {
     }
 }
 
+/// Where a picture is written, and how.
+pub(crate) struct Output<'a> {
+    pub(crate) format: Format,
+    /// What draws it again. A PNG keeps it.
+    pub(crate) command: &'a str,
+    pub(crate) writer: &'a mut (dyn Write + Send),
+    pub(crate) job: &'a Job<'a>,
+}
+
 /// A kind of picture, and the formats that can hold it.
 #[derive(Clone, Copy)]
 pub(crate) struct Kind {
     pub(crate) name: &'static str,
     pub(crate) formats: &'static [Format],
-    /// What would let it take another format.
-    pub(crate) remedies: &'static [Remedy],
+    /// Why it takes no other.
+    pub(crate) cause: Option<Cause>,
 }
 
 impl Kind {
     pub(crate) const FIGURE: Self =
-        Self { name: "a figure", formats: &[Format::Png, Format::Svg, Format::Pdf], remedies: &[] };
+        Self { name: "a figure", formats: &[Format::Png, Format::Svg, Format::Pdf], cause: None };
 
     pub(crate) fn check(self, format: Format) -> Result<()> {
         if self.formats.contains(&format) {
@@ -68,7 +78,7 @@ impl Kind {
     }
 
     fn refusal(self, message: String) -> Error {
-        Error::input(message, self.remedies)
+        Error::input(message, self.cause)
     }
 }
 

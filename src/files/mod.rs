@@ -6,5 +6,7 @@ pub(crate) mod png;
 mod target;
 
 pub use format::Format;
-pub(crate) use format::{Kind, has_extension};
-pub(crate) use target::{Draft, Target, discard_drafts_and};
+pub(crate) use format::{Kind, Output};
+pub(crate) use target::Target;
+#[cfg(feature = "cli")]
+pub(crate) use {format::has_extension, target::Draft, target::discard_drafts_and};

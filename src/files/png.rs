@@ -173,7 +173,7 @@ fn cause(error: png::EncodingError) -> io::Error {
 
 /// Writes an image of whole bytes on all threads. `paint` fills an empty list with the rows asked for.
 pub(crate) fn write_image(
-    out: impl Write,
+    out: &mut dyn Write,
     header: Header,
     job: &Job,
     paint: impl Fn(Range<usize>, &mut Vec<u8>) -> Result<()> + Sync,

@@ -20,6 +20,7 @@ fn drafts() -> MutexGuard<'static, Vec<TempPath>> {
 }
 
 /// Deletes every draft and calls `exit`, while no other can be made or put in place.
+#[cfg(feature = "cli")]
 pub(crate) fn discard_drafts_and(exit: impl FnOnce()) {
     let mut drafts: MutexGuard<Vec<TempPath>> = drafts();
     drafts.clear();

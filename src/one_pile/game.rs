@@ -1,18 +1,14 @@
 //! A one-pile game, as users ask about it.
 
+use super::class::{Class, Triple};
 use super::effort::Effort;
-use super::position::Position;
+use super::formula;
 use super::recurrence::{Recurrence, Rules};
 use super::runs;
 use super::solution::Solution;
-use super::solver::scratch_bytes;
 use crate::error::{Error, Result, refuse};
 use crate::limits;
-use crate::setting::Setting;
 use crate::watch::{Job, Watch};
-
-/// Piles that so many steps reach are answered without a period.
-const NEAR: Effort = Effort::steps(1 << 22);
 
 /// A subtraction game on one pile.
 ///
@@ -52,6 +48,22 @@ impl Game {
         self.0.moves()
     }
 
+    /// Which sums of two moves the period divides, at once and with no play, if there are three moves
+    /// under [`Rules::Normal`]. It comes from a formula whose proofs have not been peer reviewed.
+    ///
+    /// ```
+    /// let class = pebbleplot::Game::new([3, 10_u64.pow(9), 10_u64.pow(18)])?.class();
+    /// assert_eq!(class.map(|class| class.to_string()), Some("23".into()));
+    /// # Ok::<(), pebbleplot::Error>(())
+    /// ```
+    pub fn class(&self) -> Option<Class> {
+        self.as_triple().map(formula::class)
+    }
+
+    pub(crate) fn as_triple(&self) -> Option<Triple> {
+        self.0.as_triple()
+    }
+
     /// The values of the first `count` piles, from 0.
     ///
     /// # Errors
@@ -73,7 +85,7 @@ impl Game {
     pub(crate) fn check_terms(count: u64) -> Result<()> {
         if count > limits::TERMS {
             refuse!(
-                [Use(Setting::Pile)],
+                [ManyTerms],
                 "'{count}' terms are above the limit of {}, but one far position can be asked for",
                 limits::TERMS
             );
@@ -100,31 +112,5 @@ impl Game {
         let job = Job::new(watch);
         let solution = Solution::new(&self.0, effort, &job);
         job.check().map(|()| solution)
-    }
-
-    /// The position with these `piles`, unless it is undecided. Several are played by their nim values,
-    /// and one by the game's own rules, with the help of its `solution` if there is one.
-    pub(crate) fn position(
-        &self,
-        piles: &[u64],
-        solution: Option<&Solution>,
-        effort: Effort,
-        job: &Job,
-    ) -> Result<Option<Position>> {
-        let game: Self =
-            if piles.len() > 1 { self.clone().with_rules(Rules::Nim)? } else { self.clone() };
-        let position: Option<Position> = match solution.filter(|_| game == *self) {
-            Some(solution) => solution.position(piles, job),
-            None => Solution::unsolved(&game.0, effort.min(NEAR))
-                .position(piles, job)
-                .or_else(|| Solution::new(&game.0, effort, job).position(piles, job)),
-        };
-        job.check().map(|()| position)
-    }
-
-    /// About how many bytes solving it may hold.
-    pub(crate) fn scratch_bytes(&self, effort: Effort) -> u64 {
-        let planes: u64 = if self.0.has_nim_values() { self.moves().len() as u64 } else { 1 };
-        scratch_bytes(self.0.window().saturating_mul(planes), effort)
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! Imports run one way, from the top of this list to the bottom:
 //!
-//! - `game`, `solution` and `position` are what users see.
+//! - `game`, `inquiry`, `solution` and `position` are what users see.
 //! - `solver` is the one place that picks an engine, and `played` holds each result against the formula.
 //! - The engines that play: `runs` costs the same however large the moves, `words` however broken up
 //!   the sequence, and `lanes` solves many three-move games at once.
@@ -15,6 +15,8 @@ mod effort;
 mod engine;
 pub(crate) mod formula;
 mod game;
+#[cfg(feature = "cli")]
+mod inquiry;
 mod lanes;
 mod played;
 mod position;
@@ -29,13 +31,14 @@ mod tests;
 mod words;
 
 pub use class::Class;
-pub(crate) use class::{Triple, is_on_the_line, refutes};
+pub(crate) use class::{Triple, refutes};
 pub use effort::Effort;
 pub use engine::Cycle;
 pub(crate) use formula::Label;
 pub use game::Game;
-pub(crate) use position::{Heap, Position};
 pub use recurrence::Rules;
 pub(crate) use solution::{Classified, Excerpt};
 pub use solution::{Pile, Solution};
 pub(crate) use solver::{Pair, Solver, cut_for_lanes, scratch_bytes};
+#[cfg(feature = "cli")]
+pub(crate) use {class::is_on_the_line, position::Heap, position::Position};

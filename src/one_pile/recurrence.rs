@@ -30,6 +30,16 @@ pub enum Rules {
     Seeded(Vec<bool>),
 }
 
+impl Rules {
+    pub(crate) fn has_nim_values(&self) -> bool {
+        matches!(self, Self::Nim | Self::MisereNim)
+    }
+
+    pub(crate) fn is_misere(&self) -> bool {
+        matches!(self, Self::Misere | Self::MisereNim)
+    }
+}
+
 /// Positions in a row that have one value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Run {
@@ -86,13 +96,13 @@ impl Recurrence {
         self.moves[0]
     }
 
-    /// The largest move: so many values in a row, a *window*, fix all later ones.
-    pub(super) fn window(&self) -> u64 {
+    /// So many values in a row, the *state*, fix all later ones.
+    pub(super) fn largest_move(&self) -> u64 {
         self.moves[self.moves.len() - 1]
     }
 
     pub(super) fn has_nim_values(&self) -> bool {
-        matches!(self.rules, Rules::Nim | Rules::MisereNim)
+        self.rules.has_nim_values()
     }
 
     fn seed(&self) -> &[bool] {
@@ -108,14 +118,14 @@ impl Recurrence {
 
     /// The first position that is computed. In misère play, those with no move are given.
     pub(super) fn start(&self) -> u64 {
-        if matches!(self.rules, Rules::Misere | Rules::MisereNim) { self.least_move() } else { 0 }
+        if self.rules.is_misere() { self.least_move() } else { 0 }
     }
 
-    /// The window of given values before the [`start`](Self::start).
+    /// The state of given values before the [`start`](Self::start).
     pub(super) fn opening(&self) -> impl Iterator<Item = Run> {
         let earlier = Run {
             value: if self.has_nim_values() { NO_VALUE } else { WINS },
-            length: self.window() - self.start() - self.seed().len() as u64,
+            length: self.largest_move() - self.start() - self.seed().len() as u64,
         };
         let seed = self.seed().iter().map(|&wins| Run { value: wins.into(), length: 1 });
         let stuck = Run { value: WINS, length: self.start() };

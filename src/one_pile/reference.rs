@@ -26,11 +26,11 @@ pub fn values(moves: &[u64], nim: bool, misere: bool, seed: &[bool], count: usiz
 
 /// The preperiod and period, from the first repeat of `max A` values.
 pub fn cycle(moves: &[u64], nim: bool, misere: bool, seed: &[bool]) -> (u128, u128) {
-    let window = *moves.iter().max().unwrap() as usize;
-    let mut start: usize = 2 * window;
+    let state = *moves.iter().max().unwrap() as usize;
+    let mut start: usize = 2 * state;
     loop {
-        let f: Vec<u16> = values(moves, nim, misere, seed, 2 * start + window);
-        let repeats = |p: &usize| f[start + p..][..window] == f[start..][..window];
+        let f: Vec<u16> = values(moves, nim, misere, seed, 2 * start + state);
+        let repeats = |p: &usize| f[start + p..][..state] == f[start..][..state];
         if let Some(period) = (1..=start).find(repeats) {
             let last_change: Option<usize> = (0..start).rfind(|&n| f[n] != f[n + period]);
             return (last_change.map_or(0, |n| n as u128 + 1), period as u128);

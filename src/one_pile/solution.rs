@@ -96,7 +96,8 @@ impl Solution {
         if self.is_short_of_effort {
             format!("no repeat was found within {} steps", self.effort)
         } else {
-            "a window of the largest move does not fit the memory limit, at any effort".into()
+            "as many piles as the largest move takes do not fit the memory limit, at any effort"
+                .into()
         }
     }
 

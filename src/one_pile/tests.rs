@@ -42,7 +42,7 @@ fn cycle_by(engine: &mut dyn Engine, game: &Game) -> (u128, u128) {
 }
 
 #[test]
-fn a_seed_that_fills_the_window_still_gives_every_term() {
+fn a_seed_that_fills_the_state_still_gives_every_term() {
     let seed: Vec<_> = (0..4_400_000).map(|index| index % 2 == 0).collect();
     let moves = [3, seed.len() as u64];
     let game = Game::new(moves).unwrap().with_rules(Rules::Seeded(seed.clone())).unwrap();
@@ -129,7 +129,7 @@ proptest! {
     #[test]
     fn runs_obey_the_stretch_law_up_to_the_largest_moves((game, nim, misere, seed) in games()) {
         prop_assume!(seed.is_empty());
-        let factor = crate::limits::PILE / game.0.window();
+        let factor = crate::limits::PILE / game.0.largest_move();
         let stretched = Game::new(game.moves().iter().map(|x| x * factor)).unwrap();
         let stretched = stretched.with_rules(game.0.rules().clone()).unwrap();
         let (preperiod, period) = reference::cycle(game.moves(), nim, misere, &[]);

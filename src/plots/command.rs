@@ -4,7 +4,6 @@ use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
 use crate::figure::Style;
-use crate::setting::Setting;
 use crate::sweep::Lattice;
 
 /// Where files go unless they are named.
@@ -12,39 +11,38 @@ pub(crate) const OUTPUT_FOLDER: &str = "output";
 const MAX_NAME: usize = 100;
 
 pub(crate) struct Command {
-    words: Vec<String>,
-    /// The words that tell this picture from the default one.
+    arguments: Vec<String>,
+    /// The arguments that tell this picture from the default one.
     telling: Vec<String>,
 }
 
 impl Command {
     pub(crate) fn new(subcommand: &str, arguments: impl IntoIterator<Item = impl Display>) -> Self {
         let arguments = arguments.into_iter().map(|argument| argument.to_string());
-        let words: Vec<String> = [subcommand.to_owned()].into_iter().chain(arguments).collect();
-        Self { telling: words.clone(), words }
+        let arguments: Vec<String> = [subcommand.to_owned()].into_iter().chain(arguments).collect();
+        Self { telling: arguments.clone(), arguments }
     }
 
-    pub(crate) fn flag(&mut self, setting: Setting, given: bool) {
+    pub(crate) fn flag(&mut self, name: &str, given: bool) {
         if given {
-            self.words.push(format!("--{}", setting.name()));
-            self.telling.push(setting.name().to_owned());
+            self.arguments.push(format!("--{}", name));
+            self.telling.push(name.to_owned());
         }
     }
 
-    pub(crate) fn option(&mut self, setting: Setting, value: Option<impl Display>) {
-        self.resolved(setting, value, false);
+    pub(crate) fn option(&mut self, name: &str, value: Option<impl Display>) {
+        self.resolved(name, value, false);
     }
 
     /// An option that is spelt out even where it `is_default`, once for each of its `values`.
     pub(crate) fn resolved(
         &mut self,
-        setting: Setting,
+        name: &str,
         values: impl IntoIterator<Item = impl Display>,
         is_default: bool,
     ) {
-        let name: &str = setting.name();
         for value in values.into_iter().map(|value| value.to_string()) {
-            self.words.extend([format!("--{name}"), value.clone()]);
+            self.arguments.extend([format!("--{name}"), value.clone()]);
             if !is_default {
                 self.telling.extend([name.to_owned(), value]);
             }
@@ -54,7 +52,7 @@ impl Command {
     /// A resolved option with a value for each map, given once if they are all the same.
     pub(crate) fn for_each_map(
         &mut self,
-        setting: Setting,
+        name: &str,
         values: impl Iterator<Item = impl Display + PartialEq>,
         is_default: bool,
     ) {
@@ -62,35 +60,50 @@ impl Command {
         if values.iter().all(|value| *value == values[0]) {
             values.truncate(1);
         }
-        self.resolved(setting, values, is_default);
+        self.resolved(name, values, is_default);
     }
 
     pub(crate) fn effort(&mut self, lattices: &[Lattice]) {
         let efforts = lattices.iter().map(|lattice| lattice.question.effort);
-        self.for_each_map(
-            Setting::Effort,
-            efforts,
-            lattices.iter().all(Lattice::has_default_effort),
-        );
+        self.for_each_map("effort", efforts, lattices.iter().all(Lattice::has_default_effort));
+    }
+
+    /// The rules and the effort.
+    #[cfg(feature = "cli")]
+    pub(crate) fn inquiry(&mut self, inquiry: &crate::games::Inquiry) {
+        self.flag("nim", inquiry.rules.has_nim_values());
+        self.flag("misere", inquiry.rules.is_misere());
+        if let crate::Rules::Seeded(seed) = &inquiry.rules {
+            self.option(
+                "seed",
+                Some(String::from_iter(seed.iter().map(|&wins| if wins { '1' } else { '0' }))),
+            );
+        }
+        self.option("effort", Some(inquiry.effort));
     }
 
     pub(crate) fn style(&mut self, style: &Style) {
-        for (setting, value) in style.settings() {
-            self.flag(setting, value.is_none());
-            self.option(setting, value);
+        for (name, value) in style.settings() {
+            let name: &str = &name.replace(' ', "-");
+            self.flag(name, value.is_none());
+            self.option(name, value);
         }
     }
 
     /// As a POSIX shell takes it.
     pub(crate) fn line(&self) -> String {
-        let plain = |word: &str| -> bool {
-            !word.is_empty()
-                && word
+        let plain = |argument: &str| -> bool {
+            !argument.is_empty()
+                && argument
                     .chars()
                     .all(|letter| letter.is_ascii_alphanumeric() || "-.,".contains(letter))
         };
-        let quoted = self.words.iter().map(|word| {
-            if plain(word) { word.clone() } else { format!("'{}'", word.replace('\'', r"'\''")) }
+        let quoted = self.arguments.iter().map(|argument| {
+            if plain(argument) {
+                argument.clone()
+            } else {
+                format!("'{}'", argument.replace('\'', r"'\''"))
+            }
         });
         format!("pebbleplot {}", quoted.collect::<Vec<String>>().join(" "))
     }
@@ -108,7 +121,9 @@ impl Command {
             .filter(safe)
             .take(MAX_NAME)
             .collect();
-        if name != full && (name != spelt || self.words.iter().any(|word| word == "--title")) {
+        if name != full
+            && (name != spelt || self.arguments.iter().any(|argument| argument == "--title"))
+        {
             name += &format!("-{:08x}", zlib_rs::crc32::crc32(0, self.line().as_bytes()));
         }
         Path::new(OUTPUT_FOLDER).join(name + ".png")

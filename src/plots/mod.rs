@@ -1,44 +1,41 @@
-//! A request type for each picture, and the steps that draw it.
+//! The pictures. Each has a folder, and all have one shape:
 //!
-//! A request is first turned into a *plan*, which checks all input and does no work. A plan says
-//! which formats can hold it and which command draws it again, and writes to any writer.
+//! | file | job |
+//! |---|---|
+//! | `mod.rs` | the *request*: what can be set |
+//! | `plan.rs` | its [`Plan`], with all input checked, which runs to give the picture's *data* |
+//! | `figure.rs` | writes that data as a labelled figure |
 
-mod bitmap;
-mod chart;
-pub(crate) mod classes;
 mod command;
 mod compare;
 mod fractal;
-mod fractal_figure;
-mod greys;
 mod grid;
-mod grid_figure;
-mod grid_picture;
-mod grid_plan;
-mod lengths;
-mod pair_map;
-mod raw_map;
-mod repeats;
-mod sequence;
-mod shades;
+mod plan;
+mod shared;
 #[cfg(test)]
 mod tests;
-mod zone_map;
-mod zone_marks;
 mod zones;
 
-pub(crate) use chart::Chart;
-pub(crate) use command::{Command, OUTPUT_FOLDER};
-pub(crate) use compare::Compare;
-pub use fractal::Fractal;
-pub(crate) use fractal::FractalPlan;
-pub(crate) use fractal_figure::Swept;
-pub use fractal_figure::View;
+// These have no public request, so only the program draws them.
+#[cfg(feature = "cli")]
+pub(crate) mod census;
+#[cfg(feature = "cli")]
+pub(crate) mod family;
+#[cfg(feature = "cli")]
+pub(crate) mod period;
+#[cfg(feature = "cli")]
+pub(crate) mod repeats;
+
+pub(crate) use command::Command;
+pub use compare::Compare;
+pub(crate) use fractal::zero_color;
+pub use fractal::{Fractal, View};
+pub(crate) use grid::Resize;
 pub use grid::{Grid, GridRow, GridSummary};
-pub(crate) use grid_picture::{GridPicture, Resize};
-pub(crate) use grid_plan::GridPlan;
-pub(crate) use lengths::{census_chart, family_chart};
-pub(crate) use repeats::{Lines, RepeatsPlan};
-pub(crate) use sequence::Sequence;
-pub(crate) use shades::zero_color;
-pub(crate) use zones::{DEFAULT_TOP, ZonesPlan, coverage};
+pub(crate) use plan::Plan;
+pub(crate) use shared::classes;
+pub use zones::Zones;
+#[cfg(feature = "cli")]
+pub(crate) use {
+    command::OUTPUT_FOLDER, fractal::Found, fractal::FractalPlan, grid::GridPlan, zones::coverage,
+};

@@ -2,25 +2,28 @@
 
 use proptest::prelude::*;
 
-use super::grid_figure::GridFigure;
-use super::shades::LogScale;
-use super::{Compare, Fractal, GridPicture, View, ZonesPlan};
-use crate::figure::{Figure, Length, Style, Unit};
-use crate::sweep::{Counts, Sweep, Tally};
+use super::grid::figure::GridFigure;
+use super::{Compare, Fractal, Grid, Plan, View, Zones};
+use crate::figure::{Figure, Length, Style};
+use crate::sweep::{Comparison, Counts, Sweep};
 use crate::testing::seeded;
 use crate::watch::Job;
-use crate::zones::{Atlas, WHOLE};
+use crate::zones::WHOLE;
+
+/// A refused case does not count, and a test fails if most of its cases are.
+fn taken<T>(plan: Result<T, crate::Error>) -> Result<T, TestCaseError> {
+    plan.map_err(|error| TestCaseError::reject(error.to_string()))
+}
 
 fn styles() -> impl Strategy<Value = Style> {
-    let [cm, _, _, pt] = Unit::ALL;
     let on_screen = (1..2500_u64, 0.5..3.0).prop_map(|(width, scale)| Style {
         width: Some(width),
         font_scale: Some(scale),
         ..Style::default()
     });
     let on_paper = (4.0..30.0, 5.0..12.0, 72..600_u64).prop_map(move |(width, font, dpi)| Style {
-        print_width: Some(Length(width, cm)),
-        font_size: Some(Length(font, pt)),
+        print_width: Some(Length::Cm(width)),
+        font_size: Some(Length::Pt(font)),
         dpi: Some(dpi),
         ..Style::default()
     });
@@ -70,13 +73,13 @@ fn assert_tidy(figure: &Figure) {
         assert!(layout.maps[..index].iter().all(|other| !other.meets(*map)));
         assert!(map.x == first.x || map.y == layout.maps[index - 1].y);
     }
-    if let Some((Length(cm, _), dpi)) = figure.style.print_width.zip(figure.style.dpi) {
+    if let Some((Length::Cm(cm), dpi)) = figure.style.print_width.zip(figure.style.dpi) {
         assert_eq!(width, (cm / 2.54 * dpi as f64).round());
     }
 }
 
 proptest! {
-    #![proptest_config(seeded(400))]
+    #![proptest_config(ProptestConfig { max_global_rejects: 400, ..seeded(400) })]
 
     #[test]
     fn fractals_are_tidy(
@@ -85,18 +88,16 @@ proptest! {
         view in prop::sample::select(vec![View::Classes, View::BySum, View::Period, View::Preperiod, View::Zones]),
         in_shares: bool,
     ) {
-        let Ok(plan) = (Fractal { sweeps, view, in_shares, outlines: None, style }).plan() else { return Ok(()) };
-        assert_tidy(&plan.maps.figure(&[], &LogScale::default()));
-        let sweep = |lattice| plan.sweep(lattice, &Job::new(&()), |_| Ok(())).unwrap();
-        let swept: Vec<_> = plan.lattices().iter().map(sweep).collect();
-        assert_tidy(&plan.maps.figure(&swept, &super::fractal_figure::FractalMaps::scale(&swept)));
+        let plan = taken(Fractal { sweeps, view, in_shares, outlines: None, style }.plan())?;
+        assert_tidy(&plan.figure(&[]));
+        assert_tidy(&plan.figure(&plan.run(&Job::new(&())).unwrap().maps));
     }
 
     #[test]
     fn comparisons_are_tidy(style in styles(), a3 in [3..2000_u64, 3..10_u64.pow(18)], count in 0..500_000_u64) {
-        let Ok(plan) = (Compare { sweeps: a3.map(Sweep::new), samples: Some(1000), style }).plan() else { return Ok(()) };
-        let tally = Tally { compared: 1, identical: 1, overlapping: 1, chance_share: Some(0.4) };
-        assert_tidy(&plan.figure([Counts::from_fn(|_| count); 2], tally));
+        let plan = taken(Compare::new(a3[0], a3[1]).samples(1000).style(style).plan())?;
+        let comparison = Comparison { compared: 1, identical: 1, overlapping: 1, chance_share: Some(0.4) };
+        assert_tidy(&plan.figure([Counts::from_fn(|_| count); 2], comparison));
     }
 
     #[test]
@@ -105,19 +106,15 @@ proptest! {
         size in [prop_oneof![1..30_u64, 1..90_000_u64], prop_oneof![1..30_u64, 1..90_000_u64]],
         origins in prop::collection::vec([0..90_000_000_u64, 0..900_u64], 1..8),
     ) {
-        let picture = GridPicture { size, origins, ..GridPicture::new([[1, 2], [30, 4]]).unwrap() };
-        let figure = GridFigure::new(&picture, &style);
-        if figure.check().is_ok() {
-            assert_tidy(&figure.figure(picture.origins.iter().map(|_| figure.key([40, 90], 1)).collect()));
-        }
+        let grid = Grid { size, origins, ..Grid::new([[1, 2], [30, 4]]).unwrap() };
+        let figure = GridFigure::new(&grid, &style);
+        taken(figure.check())?;
+        assert_tidy(&figure.figure(grid.origins.iter().map(|_| figure.key([40, 90], 1)).collect()));
     }
 
     #[test]
     fn figures_of_zones_are_tidy(style in styles(), start in [0..WHOLE / 2, WHOLE / 2..WHOLE], sides in [7..=16_u32, 7..=16_u32], by_zone: bool) {
         let window = [0, 1].map(|axis| [start[axis], WHOLE.min(start[axis] + 10_u64.pow(sides[axis]))]);
-        let plan = ZonesPlan { atlas: Atlas::new(window, 10).unwrap(), by_zone, with_labels: false, style };
-        if plan.check().is_ok() {
-            assert_tidy(&plan.figure(None));
-        }
+        assert_tidy(&taken(Zones { window, top: 10, by_zone, with_labels: false, style }.plan())?.figure(None));
     }
 }

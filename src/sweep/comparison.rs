@@ -27,16 +27,18 @@ impl Agreement {
     }
 }
 
-/// The totals of a comparison.
-#[derive(Clone, Copy, Debug)]
-#[cfg_attr(feature = "cli", derive(serde::Serialize))]
-pub(crate) struct Tally {
-    pub(crate) compared: u64,
-    pub(crate) identical: u64,
-    /// Identical, or sharing a sum.
-    pub(crate) overlapping: u64,
-    /// The share that would be identical if the two classes were independent.
-    pub(crate) chance_share: Option<f64>,
+/// How far two maps agree; see [`Compare`](crate::Compare).
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Comparison {
+    /// The pairs of the larger map that have a match in the smaller.
+    pub compared: u64,
+    /// Those whose match has the same class.
+    pub identical: u64,
+    /// Those whose match has the same class, or shares a sum.
+    pub overlapping: u64,
+    /// The share that would be identical if the two classes were independent, unless none was compared.
+    pub chance_share: Option<f64>,
 }
 
 /// The value below `smaller` whose share of it is nearest to `value / larger`. Halves round up.
@@ -45,7 +47,8 @@ fn nearest(value: u64, larger: u64, smaller: u64) -> u64 {
     ((2 * value * smaller + larger) / (2 * larger)) as u64
 }
 
-pub(crate) struct Comparison<'a> {
+/// Matches each pair of one map to the nearest of another.
+pub(crate) struct Matching<'a> {
     larger: &'a ClassMap,
     smaller: &'a ClassMap,
     /// For each a₁ and each a₂ of the larger map, the index of its match in the smaller.
@@ -53,7 +56,7 @@ pub(crate) struct Comparison<'a> {
     rows: Vec<Option<usize>>,
 }
 
-impl<'a> Comparison<'a> {
+impl<'a> Matching<'a> {
     /// The values below the a₃ of `smaller` that match those of `larger`, in place of its own.
     pub(crate) fn matched(larger: &Lattice, smaller: Lattice) -> Lattice {
         let matches = |values: &[u64]| -> Vec<u64> {
@@ -85,8 +88,9 @@ impl<'a> Comparison<'a> {
         (column < self.larger.row(row).len()).then(|| Agreement::of(self.classes(column, row)))
     }
 
-    pub(crate) fn tally(&self, job: &Job) -> Result<Tally> {
-        let mut tally = Tally { compared: 0, identical: 0, overlapping: 0, chance_share: None };
+    pub(crate) fn compare(&self, job: &Job) -> Result<Comparison> {
+        let mut totals =
+            Comparison { compared: 0, identical: 0, overlapping: 0, chance_share: None };
         let mut margins: [[u64; 2]; 8] = [[0; 2]; 8];
         for row in 0..self.rows.len() {
             job.check()?;
@@ -94,16 +98,16 @@ impl<'a> Comparison<'a> {
                 (0..self.larger.row(row).len()).filter_map(|column| self.classes(column, row))
             {
                 let agreement = Agreement::of(Some(classes));
-                tally.compared += 1;
-                tally.identical += u64::from(agreement == Agreement::Identical);
-                tally.overlapping += u64::from(agreement != Agreement::Disjoint);
+                totals.compared += 1;
+                totals.identical += u64::from(agreement == Agreement::Identical);
+                totals.overlapping += u64::from(agreement != Agreement::Disjoint);
                 margins[classes.0.index()][0] += 1;
                 margins[classes.1.index()][1] += 1;
             }
         }
         let by_chance: u64 = margins.iter().map(|[larger, smaller]| larger * smaller).sum();
-        tally.chance_share =
-            (tally.compared > 0).then(|| by_chance as f64 / tally.compared.pow(2) as f64);
-        Ok(tally)
+        totals.chance_share =
+            (totals.compared > 0).then(|| by_chance as f64 / totals.compared.pow(2) as f64);
+        Ok(totals)
     }
 }

@@ -1,11 +1,9 @@
 //! The pairs that a sweep solves.
 
 use super::answers::Question;
-use crate::error::Result;
+use crate::error::{Cause, Result};
 use crate::limits;
 use crate::one_pile::Effort;
-use crate::setting::Remedy::{Smaller, Use};
-use crate::setting::Setting;
 
 /// The default effort is unlimited up to this a₃, and limited above.
 pub(crate) const UNLIMITED_UP_TO: u64 = 65_536;
@@ -68,8 +66,8 @@ impl Lattice {
         let maps = lattices.iter().map(|lattice| u128::from(lattice.pairs() * bytes_per_pair));
         let kept: u128 = maps.sum::<u128>() + more;
         lattices.iter_mut().for_each(|lattice| lattice.memory_kept = kept);
-        let remedies = [Use(Setting::Samples), Use(Setting::A1), Smaller(Setting::Width)];
-        limits::check_memory(kept, "the maps", &remedies[..if more > 0 { 3 } else { 2 }])
+        let cause = if more > 0 { Cause::MemoryForMapsAndFigure } else { Cause::MemoryForMaps };
+        limits::check_memory(kept, "the maps", cause)
     }
 }
 

@@ -10,11 +10,14 @@ mod request;
 mod rows;
 #[cfg(test)]
 mod tests;
+mod window;
 
 pub(crate) use answers::Answers;
 pub use answers::Row;
-pub(crate) use comparison::{Agreement, Comparison, Tally};
+pub use comparison::Comparison;
+pub(crate) use comparison::{Agreement, Matching};
 pub(crate) use counts::{Counts, Totals};
 pub(crate) use lattice::{LIMITED_EFFORT, Lattice, UNLIMITED_UP_TO};
 pub use map::ClassMap;
 pub use request::Sweep;
+pub(crate) use window::{Center, Ratio, Span, Zoom};

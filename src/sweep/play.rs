@@ -12,14 +12,14 @@ use crate::one_pile::{Class, Cycle, Effort, Pair, Solver, cut_for_lanes, scratch
 use crate::watch::Job;
 
 /// Some games in a row, which no other thread has.
-struct Stretch<'a> {
+struct Segment<'a> {
     a1: &'a [u64],
     others: [u64; 2],
     classes: &'a mut [Class],
     cycles: &'a mut [Option<Cycle>],
 }
 
-impl<'a> Stretch<'a> {
+impl<'a> Segment<'a> {
     fn of(Answers { a1, a2, a3, classes, cycles, .. }: &'a mut Answers) -> Self {
         Self { a1, others: [*a2, *a3], classes, cycles }
     }
@@ -42,15 +42,15 @@ impl<'a> Stretch<'a> {
     }
 }
 
-pub(super) struct Players {
+pub(super) struct Solvers {
     /// One for each thread that has room.
     solvers: Vec<Solver>,
     effort: Effort,
-    /// The last a₁ of each column of tiles. The games of a tile are played together.
+    /// The last a₁ of each column of groups. The games of a group are played together.
     columns: Vec<u64>,
 }
 
-impl Players {
+impl Solvers {
     /// Enough to keep a thread busy, and few enough to hold their cycles.
     pub(super) const PAIRS_PER_THREAD: usize = 1 << 18;
 
@@ -71,16 +71,16 @@ impl Players {
         self.solvers.len()
     }
 
-    /// First each tile together, and then what is left pair by pair: one such pair can cost more than
-    /// many tiles, so threads must be able to share them.
+    /// First each group together, and then what is left pair by pair: one such pair can cost more than
+    /// many groups, so threads must be able to share them.
     pub(super) fn play(&mut self, rows: &mut [Answers], job: &Job) -> Result<()> {
         let by_formula: Vec<Vec<Class>> = rows.iter().map(|row| row.classes.clone()).collect();
         let (effort, left) = (self.effort, Mutex::new(Vec::new()));
-        let tiles: Vec<Vec<Stretch>> = self.tiles(rows);
-        self.share(tiles.into_iter(), job, |solver, tile| {
+        let groups: Vec<Vec<Segment>> = self.groups(rows);
+        self.share(groups.into_iter(), job, |solver, group| {
             let mut pairs: Vec<Pair> =
-                Vec::with_capacity(tile.iter().map(|row| row.a1.len()).sum());
-            tile.into_iter().for_each(|row| pairs.extend(row.pairs()));
+                Vec::with_capacity(group.iter().map(|row| row.a1.len()).sum());
+            group.into_iter().for_each(|row| pairs.extend(row.pairs()));
             let count: usize = pairs.len();
             solver.play_together(&mut pairs, effort, job);
             job.watch.advance((count - pairs.len()) as u64);
@@ -97,19 +97,21 @@ impl Players {
     }
 
     /// Those with a small a₁ cost most, and come first.
-    fn tiles<'a>(&self, rows: &'a mut [Answers]) -> Vec<Vec<Stretch<'a>>> {
+    fn groups<'a>(&self, rows: &'a mut [Answers]) -> Vec<Vec<Segment<'a>>> {
         let a2: Vec<u64> = rows.iter().map(|row| row.a2).collect();
         let bands: Vec<&[u64]> = cut_for_lanes(&a2);
-        let mut rows: Vec<Stretch> = rows.iter_mut().map(Stretch::of).collect();
-        let mut tiles: Vec<Vec<Stretch>> = Vec::new();
+        let mut rows: Vec<Segment> = rows.iter_mut().map(Segment::of).collect();
+        let mut groups: Vec<Vec<Segment>> = Vec::new();
         for &last in &self.columns {
             let mut rows = rows.iter_mut();
             for band in &bands {
-                let tile = rows.by_ref().take(band.len()).filter_map(|row| row.split_off(last));
-                tiles.extend(Some(tile.collect::<Vec<Stretch>>()).filter(|tile| !tile.is_empty()));
+                let group = rows.by_ref().take(band.len()).filter_map(|row| row.split_off(last));
+                groups.extend(
+                    Some(group.collect::<Vec<Segment>>()).filter(|group| !group.is_empty()),
+                );
             }
         }
-        tiles
+        groups
     }
 
     /// Each solver takes the next task whenever it is free, so no more run at once than there are solvers.

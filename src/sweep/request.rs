@@ -10,7 +10,6 @@ use super::map::ClassMap;
 use crate::error::{Error, refuse};
 use crate::limits;
 use crate::one_pile::{Class, Effort};
-use crate::setting::Setting;
 use crate::watch::{Job, Watch};
 
 #[derive(Clone, Copy, Debug)]
@@ -164,7 +163,7 @@ impl Sweep {
             let count: u64 = (sides[axis] - offsets[axis]).div_ceil(step);
             if count > limits::FRACTAL_SIDE {
                 refuse!(
-                    [Use(Setting::Samples), Use([Setting::A1, Setting::A2][axis])],
+                    [ManyValues(axis)],
                     "a side of {count} values is above the limit of {}",
                     limits::FRACTAL_SIDE
                 );
@@ -187,14 +186,13 @@ impl Sweep {
     /// How many values the window of a₁ (0) or a₂ (1) holds.
     fn side(&self, axis: usize) -> Result<u64, Error> {
         let (low, high): (u64, u64) = self.ranges[axis].clone().into_inner();
-        let setting: Setting = [Setting::A1, Setting::A2][axis];
-        let name: &str = setting.name();
+        let name: &str = ["a1", "a2"][axis];
         if low > high {
             refuse!("the {name} window '{low}..{high}' is reversed; give {high}..{low}");
         }
         if low == 0 || high >= self.a3 {
             refuse!(
-                [Another(setting)],
+                [WindowOffTheMap(axis)],
                 "the {name} window '{low}..{high}' must lie within 1..{}",
                 self.a3 - 1
             );

@@ -4,14 +4,14 @@ use rayon::prelude::*;
 
 use super::answers::{Answers, Question};
 use super::lattice::Lattice;
-use super::play::Players;
+use super::play::Solvers;
 use crate::error::{Error, Result};
 use crate::one_pile::cut_for_lanes;
 use crate::one_pile::formula::Games;
 use crate::watch::Job;
 
 /// Enough pairs to keep a thread busy between batches: by the formula, with zones, and with cycles.
-const BATCH_PAIRS_PER_THREAD: [usize; 3] = [1 << 22, 1 << 19, Players::PAIRS_PER_THREAD];
+const BATCH_PAIRS_PER_THREAD: [usize; 3] = [1 << 22, 1 << 19, Solvers::PAIRS_PER_THREAD];
 
 impl Lattice {
     /// Solves every pair, and hands each row to `take`.
@@ -21,9 +21,9 @@ impl Lattice {
         mut take: impl FnMut(Answers) -> Result<(), E>,
     ) -> Result<(), E> {
         let Question { cycles, zones, .. } = self.question;
-        let mut players = Players::new(self);
+        let mut solvers = Solvers::new(self);
         let most: usize =
-            BATCH_PAIRS_PER_THREAD[if cycles { 2 } else { zones.into() }] * players.len();
+            BATCH_PAIRS_PER_THREAD[if cycles { 2 } else { zones.into() }] * solvers.len();
         let mut bands = cut_for_lanes(&self.a2).into_iter().peekable();
         job.watch.stage(Some(self.pairs()));
         while bands.peek().is_some() {
@@ -34,7 +34,7 @@ impl Lattice {
                 batch.extend(band.iter().map(|&a2| (self.below(a2), a2)));
                 pairs += band.iter().map(|&a2| self.below(a2).len()).sum::<usize>();
             }
-            for row in self.solve(&batch, &mut players, job)? {
+            for row in self.solve(&batch, &mut solvers, job)? {
                 job.check()?;
                 take(row)?;
             }
@@ -49,14 +49,14 @@ impl Lattice {
         job: &Job,
     ) -> Result<Vec<Answers<'a>>> {
         let rows: Vec<(&[u64], u64)> = pairs.iter().map(|pair| (&pair[..1], pair[1])).collect();
-        self.solve(&rows, &mut Players::new(self), job)
+        self.solve(&rows, &mut Solvers::new(self), job)
     }
 
     /// Each of the `rows` is its values of a₁, and its a₂.
     fn solve<'a>(
         &self,
         rows: &[(&'a [u64], u64)],
-        players: &mut Players,
+        solvers: &mut Solvers,
         job: &Job,
     ) -> Result<Vec<Answers<'a>>> {
         let gap: u64 = self.a1.windows(2).fold(1, |gap, pair| gap.max(pair[1] - pair[0]));
@@ -66,7 +66,7 @@ impl Lattice {
         };
         let mut rows: Vec<Answers> = rows.par_iter().map(by_formula).collect::<Result<_>>()?;
         if self.question.cycles {
-            players.play(&mut rows, job)?;
+            solvers.play(&mut rows, job)?;
         } else {
             job.watch.advance(rows.iter().map(|row| row.a1.len() as u64).sum());
         }

@@ -1,17 +1,17 @@
-//! A faster way through the rows above a region, which nobody sees.
+//! A faster way through the rows above a window, which nobody sees.
 //!
 //! The row kernel spends its time on shifts, and on moves within a row. Here there are neither. Each
 //! *bit* of a 256-bit vector is a lane that plays its own 64 columns, so a move is one load and one
-//! OR. Lane `j` runs `j` rows behind lane 0, so what it needs from its left is a step old already.
+//! OR. Lane `j` runs `j` rows behind lane 0, so what it needs from its left is a stair old already.
 //! The price is a layout that is slow to turn back into rows, and only the last few are.
 //!
 //! ```text
 //!              lane 0     lane 1     lane 2
 //!   columns    0..64      64..128    128..192
-//!   row s − 2  done       done     ┌ step s          One step plays a staircase of rows. In its
-//!   row s − 1  done     ┌ step s ──┘                 frame, entry c holds column c of every lane,
-//!   row s      step s ──┘                            and a move (x, y) reads entry c − x of the
-//!                                                    frame y steps before.
+//!   row s − 2  done       done     ┌ stair s         A *stair* is one row of each lane. In its
+//!   row s − 1  done     ┌ stair s ─┘                 frame, entry c holds column c of every lane,
+//!   row s      stair s ─┘                            and a move (x, y) reads entry c − x of the
+//!                                                    frame y stairs before.
 //!   a frame:   [ the last columns of the lane to the left | the lanes' own 64 columns ]
 //! ```
 
@@ -29,15 +29,15 @@ const LANES: usize = 256;
 const COLUMNS: usize = 64;
 /// The columns that are kept in registers while all moves are applied.
 const BLOCK: usize = 8;
-/// A task plays so many steps if there are up to 16 moves, and fewer with more.
-const STEPS_PER_TASK: usize = 4096;
+/// A task plays so many stairs if there are up to 16 moves, and fewer with more.
+const STAIRS_PER_TASK: usize = 4096;
 
 /// One column of each lane. Lane `j` is bit `j / 4` of word `j % 4`.
 #[derive(Clone, Copy, Default)]
 #[repr(align(32))]
 struct Column([u64; 4]);
 
-/// The rows from a ledge down to `top`, which is counted from there.
+/// The rows from a checkpoint down to `top`, which is counted from there.
 pub(super) struct Approach {
     /// Those to an earlier row come first.
     moves: Vec<[usize; 2]>,
@@ -51,7 +51,7 @@ pub(super) struct Approach {
 #[derive(Default)]
 struct Team {
     lanes: Range<usize>,
-    /// A ring of frames, one for each step: the columns read from the left, then the lanes' own.
+    /// A ring of frames, one for each stair: the columns read from the left, then the lanes' own.
     frames: Vec<Column>,
     /// The lanes that have reached row 0.
     started: Column,
@@ -78,14 +78,14 @@ impl Approach {
         self.reach[0] + COLUMNS
     }
 
-    pub(super) fn steps(&self) -> usize {
+    pub(super) fn stairs(&self) -> usize {
         self.top + self.words
     }
 
-    /// From the rows of the `ledge` to those above `top` that a move reaches, both newest first.
+    /// From the rows of the `checkpoint` to those above `top` that a move reaches, both newest first.
     pub(super) fn run(
         &self,
-        ledge: &[Vec<u64>],
+        checkpoint: &[Vec<u64>],
         level: Level,
         threads: usize,
         job: &Job,
@@ -93,19 +93,19 @@ impl Approach {
         let depth: usize = self.reach[1];
         let teams = cut(0..self.words, LANES).map(|lanes| Team { lanes, ..Team::default() });
         let mut teams = Relay::new(teams);
-        let length: usize = STEPS_PER_TASK / self.moves.len().div_ceil(16).max(1);
-        let tasks = cut(0..self.steps(), length).map(|steps| (steps, teams.next_leg()));
-        in_order(tasks, threads, Vec::new, |edges, (steps, leg)| -> Result<u64> {
+        let length: usize = STAIRS_PER_TASK / self.moves.len().div_ceil(16).max(1);
+        let tasks = cut(0..self.stairs(), length).map(|stairs| (stairs, teams.next_leg()));
+        in_order(tasks, threads, Vec::new, |edges, (stairs, leg)| -> Result<u64> {
             edges.clear();
-            edges.resize(steps.len(), 0);
+            edges.resize(stairs.len(), 0);
             while let Some(mut team) = leg.receive() {
                 job.check()?;
                 team.frames.resize((depth + 1) * self.frame_length(), Column::default());
-                dispatch!(level, simd => self.play(simd, ledge, &mut team, steps.clone(), edges));
+                dispatch!(level, simd => self.play(simd, checkpoint, &mut team, stairs.clone(), edges));
                 leg.pass_on(team);
             }
             job.check()?;
-            job.watch.advance(steps.len() as u64);
+            job.watch.advance(stairs.len() as u64);
             Ok(0)
         })?;
         let by_lane: Vec<u64> = teams.finish().flat_map(|team| team.last_rows).collect();
@@ -113,31 +113,32 @@ impl Approach {
         (0..depth).map(|index| job.check().map(|()| row(index))).collect()
     }
 
-    /// For each step, `edges` brings the last columns of the lane to the left of the team, and takes
+    /// For each stair, `edges` brings the last columns of the lane to the left of the team, and takes
     /// away those of the team's last lane.
     #[inline(always)]
     fn play<S: Simd>(
         &self,
         simd: S,
-        ledge: &[Vec<u64>],
+        checkpoint: &[Vec<u64>],
         team: &mut Team,
-        steps: Range<usize>,
+        stairs: Range<usize>,
         edges: &mut [u64],
     ) {
         let (length, ring): (usize, usize) = (self.frame_length(), team.frames.len());
         let climbs: usize = self.moves.partition_point(|&[_, y]| y > 0);
         let mut sources: Vec<usize> = vec![0; climbs];
-        // One step more than the last lane needs, to hand its last row to the right.
+        // One stair more than the last lane needs, to hand its last row to the right.
         let busy: Range<usize> = team.lanes.start..team.lanes.end + self.top;
-        let mut frame: usize = steps.start.max(busy.start) % (ring / length) * length;
-        for (step, edge) in steps.zip(edges).filter(|(step, _)| busy.contains(step)) {
+        let mut frame: usize = stairs.start.max(busy.start) % (ring / length) * length;
+        for (stair, edge) in stairs.zip(edges).filter(|(stair, _)| busy.contains(stair)) {
             let above = |rows: usize| -> usize { back_in_ring(frame, rows * length, ring) };
-            let lane: usize = step - team.lanes.start;
+            let lane: usize = stair - team.lanes.start;
             if lane < LANES {
                 team.started.0[lane % 4] |= 1 << (lane / 4);
-                for (row, back) in ledge.iter().zip(1..=self.reach[1]).filter(|_| step < self.words)
+                for (row, back) in
+                    checkpoint.iter().zip(1..=self.reach[1]).filter(|_| stair < self.words)
                 {
-                    self.recall(&row[..=step], lane, &mut team.frames[above(back)..][..length]);
+                    self.recall(&row[..=stair], lane, &mut team.frames[above(back)..][..length]);
                 }
             }
             *edge = self.take_edge(simd, &mut team.frames, above(1) + COLUMNS, frame, *edge);

@@ -1,4 +1,4 @@
-//! Streams a region of a game in bands of rows, on all threads.
+//! Streams a window of a game in bands of rows, on all threads.
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -8,13 +8,11 @@ use fearless_simd::{Level, Simd, dispatch};
 use super::approach::Approach;
 use super::band::Band;
 use super::moves::Vectors;
-use super::region::Region;
 use super::strip::{Kernel, Strip};
 use super::wavefront::{Leg, Relay, cut, in_order};
-use crate::error::{Error, Result};
+use super::window::Window;
+use crate::error::{Cause, Error, Result};
 use crate::limits;
-use crate::setting::Remedy::{Larger, Smaller, Use};
-use crate::setting::Setting;
 use crate::watch::Job;
 
 /// Small enough for the first-level cache, and for threads to share a row of 16,000 cells.
@@ -29,20 +27,20 @@ type Sink<'a, T, E> = &'a mut (dyn FnMut(&T) -> Result<(), E> + Send);
 
 /// Where computing can start. The default is the top of the grid.
 #[derive(Default)]
-pub(super) struct Ledge {
+pub(super) struct Checkpoint {
     /// The first row that is still to come.
     pub(super) row: usize,
     /// All that a move reaches above it, newest first.
     pub(super) rows: Vec<Vec<u64>>,
 }
 
-/// A region of a game, ready to compute.
+/// A window of a game, ready to compute.
 pub(crate) struct Field {
-    start: Arc<Ledge>,
+    start: Arc<Checkpoint>,
     kernel: Kernel,
-    /// Present if it is the faster way to the region.
+    /// Present if it is the faster way to the window.
     pub(super) approach: Option<Approach>,
-    pub(crate) region: Region,
+    pub(crate) window: Window,
     pub(crate) level: Level,
     pub(super) strip_words: usize,
     pub(super) band_words: usize,
@@ -51,25 +49,25 @@ pub(crate) struct Field {
 }
 
 impl Field {
-    pub(crate) fn new(moves: &Vectors, region: Region) -> Self {
-        Self::below(Arc::default(), moves, region)
+    pub(crate) fn new(moves: &Vectors, window: Window) -> Self {
+        Self::below(Arc::default(), moves, window)
     }
 
-    /// The `start` must be at least as wide as the region, and no lower than its top.
-    pub(super) fn below(start: Arc<Ledge>, moves: &Vectors, region: Region) -> Self {
-        let [right, bottom]: [u64; 2] = region.end().map(|end| end as u64);
+    /// The `start` must be at least as wide as the window, and no lower than its top.
+    pub(super) fn below(start: Arc<Checkpoint>, moves: &Vectors, window: Window) -> Self {
+        let [right, bottom]: [u64; 2] = window.end().map(|end| end as u64);
         let playable = moves.as_slice().iter().filter(|&&[x, y]| x < right && y < bottom);
         let playable: Vec<[usize; 2]> = playable.map(|vector| vector.map(|x| x as usize)).collect();
         let kernel = Kernel::new(&playable);
         let strip_words: usize = STRIP_WORDS.max(4 * kernel.halo);
-        let unseen: usize = region.origin()[1] - start.row;
+        let unseen: usize = window.origin()[1] - start.row;
         let approach: Option<Approach> =
-            Approach::new(&playable, region.words().end, unseen).filter(Approach::pays);
+            Approach::new(&playable, window.words().end, unseen).filter(Approach::pays);
         Self {
             start,
             kernel,
             approach,
-            region,
+            window,
             level: Level::new(),
             strip_words,
             band_words: BAND_WORDS,
@@ -89,21 +87,22 @@ impl Field {
     /// held whole. Refuses if not even one has.
     pub(crate) fn share_memory(&mut self, picture: u128, block: Option<usize>) -> Result<()> {
         let (rows, band) = (self.memory(), self.band_memory(block));
-        let narrower = [Use(Setting::Transpose), Smaller(Setting::Size)];
-        limits::check_memory(rows + band, "as many rows as a move goes down", &narrower)?;
-        let fewer_pixels =
-            [Larger(Setting::Shrink), Smaller(Setting::Size), Smaller(Setting::Width)];
-        limits::check_memory(rows + band + picture, "the whole picture", &fewer_pixels)?;
+        limits::check_memory(
+            rows + band,
+            "as many rows as a move goes down",
+            Cause::MemoryForRows,
+        )?;
+        limits::check_memory(rows + band + picture, "the whole picture", Cause::MemoryForPicture)?;
         self.threads = limits::at_once(rows + picture, band);
         Ok(())
     }
 
     /// The bytes that a thread holds for its band, when that is shrunk by `block`.
     pub(super) fn band_memory(&self, block: Option<usize>) -> u128 {
-        let [width, height]: [usize; 2] = self.region.size();
-        let rows: usize = self.band_rows(self.region.words().len()).min(height);
+        let [width, height]: [usize; 2] = self.window.size();
+        let rows: usize = self.band_rows(self.window.words().len()).min(height);
         // The band, its halos, and what is made of it.
-        let bits = 8 * rows as u128 * (3 * self.region.words().len() + self.kernel.halo) as u128;
+        let bits = 8 * rows as u128 * (3 * self.window.words().len() + self.kernel.halo) as u128;
         let counts =
             |block: usize| (8 + 4 * (rows / block + 2)) as u128 * width.div_ceil(block) as u128;
         bits + block.map_or(0, counts)
@@ -114,18 +113,18 @@ impl Field {
     }
 
     fn strips(&self) -> impl Iterator<Item = Range<usize>> + use<> {
-        cut(0..self.region.words().end, self.strip_words)
+        cut(0..self.window.words().end, self.strip_words)
     }
 
-    /// The rows of each band. None straddles the top of the region.
+    /// The rows of each band. None straddles the top of the window.
     fn bands(&self) -> impl Iterator<Item = Range<usize>> + use<> {
-        let top: usize = self.region.origin()[1];
+        let top: usize = self.window.origin()[1];
         let start: usize = if self.approach.is_some() { top } else { self.start.row };
         cut(start..top, self.band_rows(64))
-            .chain(cut(top..self.region.end()[1], self.band_rows(self.region.words().len())))
+            .chain(cut(top..self.window.end()[1], self.band_rows(self.window.words().len())))
     }
 
-    /// Calls `prepare` on the region's bands in parallel, and `sink` on the results from top to
+    /// Calls `prepare` on the window's bands in parallel, and `sink` on the results from top to
     /// bottom. Returns the number of losing positions.
     ///
     /// `prepare` overwrites an earlier result, since fresh memory would cost more than the rows do.
@@ -135,9 +134,9 @@ impl Field {
         prepare: impl Fn(&Band, &mut T) + Sync,
         sink: Sink<T, E>,
     ) -> Result<u64, E> {
-        let unseen: usize = self.region.origin()[1] - self.start.row;
-        let steps_above: usize = self.approach.as_ref().map_or(unseen, Approach::steps);
-        job.watch.stage(Some((steps_above + self.region.size()[1]) as u64));
+        let unseen: usize = self.window.origin()[1] - self.start.row;
+        let stairs_above: usize = self.approach.as_ref().map_or(unseen, Approach::stairs);
+        job.watch.stage(Some((stairs_above + self.window.size()[1]) as u64));
         let run =
             |approach: &Approach| approach.run(&self.start.rows, self.level, self.threads, job);
         let approached: Option<Vec<Vec<u64>>> = self.approach.as_ref().map(run).transpose()?;
@@ -148,7 +147,7 @@ impl Field {
         // keeps it, so no later one can hand over a band with strips missing.
         let mut sinks = Relay::new([sink]);
         let tasks = self.bands().map(move |rows| (rows, strips.next_leg(), sinks.next_leg()));
-        let buffers = || (Band::new(self.region), T::default());
+        let buffers = || (Band::new(self.window), T::default());
         in_order(tasks, self.threads, buffers, |(band, prepared), (rows, strips, sinks)| {
             let losing: u64 =
                 dispatch!(self.level, simd => self.compute(simd, rows.clone(), strips, band, job))?;
@@ -173,14 +172,14 @@ impl Field {
         mut take: impl FnMut(&[u64]) -> Result<(), E> + Send,
     ) -> Result<u64, E> {
         self.stream(job, Band::copy_to, &mut |rows: &Vec<u64>| {
-            rows.chunks(self.region.size()[0].div_ceil(64)).try_for_each(|row| {
+            rows.chunks(self.window.size()[0].div_ceil(64)).try_for_each(|row| {
                 job.check()?;
                 take(row)
             })
         })
     }
 
-    /// All those rows at once, for a region that is small enough to hold.
+    /// All those rows at once, for a window that is small enough to hold.
     pub(crate) fn rows(mut self, job: &Job) -> Result<Vec<Vec<u64>>> {
         self.share_memory(0, None)?;
         let mut rows: Vec<Vec<u64>> = Vec::new();
@@ -191,7 +190,7 @@ impl Field {
         Ok(rows)
     }
 
-    /// Fills the `band`, with nothing if the rows lie above the region, and counts its losing positions.
+    /// Fills the `band`, with nothing if the rows lie above the window, and counts its losing positions.
     #[inline(always)]
     fn compute<S: Simd>(
         &self,

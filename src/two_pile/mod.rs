@@ -2,23 +2,25 @@
 
 mod approach;
 mod band;
+mod checkpoints;
 mod field;
-mod ledges;
 mod moves;
+mod position;
 #[cfg(test)]
 mod reference;
-mod region;
 mod repeats;
 mod shrink;
 mod strip;
 #[cfg(test)]
 mod tests;
 mod wavefront;
+mod window;
 
 pub(crate) use band::Band;
+pub(crate) use checkpoints::Checkpoints;
 pub(crate) use field::Field;
-pub(crate) use ledges::Ledges;
 pub(crate) use moves::Vectors;
-pub(crate) use region::Region;
+pub(crate) use position::Position;
 pub(crate) use repeats::Columns;
 pub(crate) use shrink::shrink;
+pub(crate) use window::Window;

@@ -1,4 +1,4 @@
-//! Shrinks a region to a grey for each block of cells.
+//! Shrinks a window to a grey for each block of cells.
 
 use fearless_simd::dispatch;
 
@@ -22,7 +22,7 @@ pub(crate) fn shrink(
     job: &Job,
     sink: &mut (dyn FnMut(&[u8]) -> Result<()> + Send),
 ) -> Result<u64> {
-    let [width, height]: [usize; 2] = field.region.size();
+    let [width, height]: [usize; 2] = field.window.size();
     let edges: Vec<usize> = (0..width).step_by(block).chain([width]).collect();
     let (mut rows, mut sums): (usize, Vec<u64>) = (0, vec![0; edges.len() - 1]);
     let mut rows_left: usize = height;

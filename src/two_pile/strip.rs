@@ -110,8 +110,8 @@ impl Strip {
         row[..kernel.halo].copy_from_slice(halo);
         match *kernel.row_moves.as_slice() {
             [] => {}
-            [step @ ..=32] => {
-                settle_short(simd, &mut row[kernel.halo - 1..], &mut self.guesses, step as u32)
+            [taken @ ..=32] => {
+                settle_short(simd, &mut row[kernel.halo - 1..], &mut self.guesses, taken as u32)
             }
             _ => kernel.row_moves.settle(row, kernel.halo),
         }
@@ -162,18 +162,18 @@ fn load<S: Simd>(simd: S, words: &[u64], start: usize) -> u64x8<S> {
 /// A word depends on the top of the word before, and that top seldom depends on anything earlier.
 /// So all tops are guessed at once and checked at once; from a wrong one, it goes word by word.
 #[inline(always)]
-fn settle_short<S: Simd>(simd: S, row: &mut [u64], guesses: &mut [u64], step: u32) {
-    let down: u32 = 64 - step;
+fn settle_short<S: Simd>(simd: S, row: &mut [u64], guesses: &mut [u64], taken: u32) {
+    let down: u32 = 64 - taken;
     let starts = (1..row.len()).step_by(VECTOR);
     guesses[0] = row[0];
     for start in starts.clone() {
-        alternate(load(simd, row, start), step).store_slice(&mut guesses[start..][..VECTOR]);
+        alternate(load(simd, row, start), taken).store_slice(&mut guesses[start..][..VECTOR]);
     }
     let mut carry_is_right = true;
     for start in starts {
         if carry_is_right {
             let open: u64x8<S> = load(simd, row, start) & !(load(simd, guesses, start - 1) >> down);
-            let losing: u64x8<S> = alternate(open, step);
+            let losing: u64x8<S> = alternate(open, taken);
             if ((losing ^ load(simd, guesses, start)) >> down).simd_eq(0).all_true() {
                 losing.store_slice(&mut row[start..][..VECTOR]);
                 continue;
@@ -181,7 +181,7 @@ fn settle_short<S: Simd>(simd: S, row: &mut [u64], guesses: &mut [u64], step: u3
         }
         let last: usize = start + VECTOR - 1;
         for index in start..=last {
-            row[index] = alternate(row[index] & !(row[index - 1] >> down), step);
+            row[index] = alternate(row[index] & !(row[index - 1] >> down), taken);
         }
         carry_is_right = (row[last] ^ guesses[last]) >> down == 0;
     }

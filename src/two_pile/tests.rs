@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 
 use super::approach::Approach;
-use super::{Band, Columns, Field, Ledges, Region, Vectors, reference, shrink};
+use super::{Band, Checkpoints, Columns, Field, Vectors, Window, reference, shrink};
 use crate::error::{Error, refuse};
 use crate::testing::{Units, levels, near_word_edges, seeded};
 use crate::watch::Job;
@@ -15,25 +15,25 @@ fn moves() -> impl Strategy<Value = Vec<[u64; 2]>> {
         .prop_map(|moves| moves.into_iter().map(|(x, y)| [x.max(u64::from(y == 0)), y]).collect())
 }
 
-/// Moves, a region, and sizes that cut it into far more strips and bands than usual.
-fn fields() -> impl Strategy<Value = (Vec<[u64; 2]>, Region, usize, usize)> {
+/// Moves, a window, and sizes that cut it into far more strips and bands than usual.
+fn fields() -> impl Strategy<Value = (Vec<[u64; 2]>, Window, usize, usize)> {
     let width = prop_oneof![prop::sample::select(vec![1, 20, 64, 293, 300]), 1..2500_u64];
     let left = prop_oneof![Just(0), near_word_edges(), 0..1200_u64];
     (moves(), left, 0..40_u64, width, 1..50_u64, 1..40_usize, 1..400_usize).prop_map(
         |(moves, left, top, width, height, strip_words, band_words)| {
-            (moves, Region::new([left, top], [width, height]).unwrap(), strip_words, band_words)
+            (moves, Window::new([left, top], [width, height]).unwrap(), strip_words, band_words)
         },
     )
 }
 
-fn losing_cells(moves: &[[u64; 2]], region: Region) -> Vec<Vec<bool>> {
-    let ([left, top], [width, height]) = (region.origin(), region.size());
+fn losing_cells(moves: &[[u64; 2]], window: Window) -> Vec<Vec<bool>> {
+    let ([left, top], [width, height]) = (window.origin(), window.size());
     let wins = reference::wins(moves, left + width, top + height);
     wins[top..].iter().map(|row| row[left..].iter().map(|wins| !wins).collect()).collect()
 }
 
-fn field(moves: &[[u64; 2]], region: Region, strip_words: usize, band_words: usize) -> Field {
-    let mut field = Field::new(&Vectors::new(moves.to_vec()).unwrap(), region);
+fn field(moves: &[[u64; 2]], window: Window, strip_words: usize, band_words: usize) -> Field {
+    let mut field = Field::new(&Vectors::new(moves.to_vec()).unwrap(), window);
     (field.strip_words, field.band_words, field.threads) = (strip_words, band_words, 3);
     field
 }
@@ -41,7 +41,7 @@ fn field(moves: &[[u64; 2]], region: Region, strip_words: usize, band_words: usi
 /// The cells that lose, and their count.
 fn streamed(field: &Field) -> (Vec<Vec<bool>>, u64) {
     let cells = |row: &[u64]| {
-        (0..field.region.size()[0]).map(|x| row[x / 64] >> (x % 64) & 1 == 1).collect()
+        (0..field.window.size()[0]).map(|x| row[x / 64] >> (x % 64) & 1 == 1).collect()
     };
     let mut found = Vec::new();
     let unpack = |band: &Band, rows: &mut Vec<Vec<bool>>| *rows = band.rows().map(cells).collect();
@@ -56,10 +56,10 @@ proptest! {
     #![proptest_config(seeded(500))]
 
     #[test]
-    fn rows_match_the_reference_with_every_instruction_set((moves, region, strip, band) in fields()) {
-        let expected = losing_cells(&moves, region);
+    fn rows_match_the_reference_with_every_instruction_set((moves, window, strip, band) in fields()) {
+        let expected = losing_cells(&moves, window);
         for level in levels() {
-            let mut field = field(&moves, region, strip, band);
+            let mut field = field(&moves, window, strip, band);
             field.level = level;
             let (found, losing) = streamed(&field);
             prop_assert_eq!(&found, &expected);
@@ -69,19 +69,19 @@ proptest! {
 
     #[test]
     fn greys_are_the_rounded_shares_of_their_blocks(
-        (moves, region, strip, band) in fields(),
+        (moves, window, strip, band) in fields(),
         block in prop_oneof![1..12_usize, 60..200_usize],
     ) {
         let mut expected = Vec::new();
-        for rows in losing_cells(&moves, region).chunks(block) {
-            for left in (0..region.size()[0]).step_by(block) {
+        for rows in losing_cells(&moves, window).chunks(block) {
+            for left in (0..window.size()[0]).step_by(block) {
                 let cells: Vec<_> = rows.iter().flat_map(|row| row[left..].iter().take(block)).collect();
                 let losing = cells.iter().filter(|&&&loses| loses).count();
                 expected.push((255.0 * losing as f64 / cells.len() as f64).round() as u8);
             }
         }
         for level in levels() {
-            let mut field = field(&moves, region, strip, band);
+            let mut field = field(&moves, window, strip, band);
             field.level = level;
             let mut found = Vec::new();
             let sink = &mut |greys: &[u8]| {
@@ -96,7 +96,7 @@ proptest! {
 
 #[test]
 fn a_failing_sink_ends_the_stream_with_its_error() {
-    let field = field(&[[1, 2]], Region::new([0, 0], [1000, 1000]).unwrap(), 2, 32);
+    let field = field(&[[1, 2]], Window::new([0, 0], [1000, 1000]).unwrap(), 2, 32);
     let mut calls = 0;
     let result = field.stream(&Job::new(&()), |_, ()| (), &mut |()| {
         calls += 1;
@@ -112,7 +112,7 @@ fn a_failing_sink_ends_the_stream_with_its_error() {
 #[test]
 fn the_approach_gives_the_rows_of_the_row_kernel_across_teams_and_tasks() {
     let moves = [[3, 0], [0, 3], [2, 5], [5, 2], [5, 5]];
-    let mut field = field(&moves, Region::new([0, 10_000], [40_000, 8]).unwrap(), 128, 1 << 17);
+    let mut field = field(&moves, Window::new([0, 10_000], [40_000, 8]).unwrap(), 128, 1 << 17);
     assert!(field.approach.is_some());
     let by_approach = streamed(&field);
     field.approach = None;
@@ -128,11 +128,11 @@ proptest! {
         (words, top) in prop_oneof![(1..6_usize, 8..5000_usize), (250..520_usize, 8..40_usize)],
     ) {
         let moves: Vec<_> = moves.into_iter().map(|(x, y)| [x.max(u64::from(y == 0)), y]).collect();
-        let region = Region::new([0, top as u64], [64 * words as u64, 12]).unwrap();
-        let expected = losing_cells(&moves, region);
+        let window = Window::new([0, top as u64], [64 * words as u64, 12]).unwrap();
+        let expected = losing_cells(&moves, window);
         let playable: Vec<_> = moves.iter().map(|vector| vector.map(|x| x as usize)).collect();
         for level in levels() {
-            let mut field = field(&moves, region, 100, 1000);
+            let mut field = field(&moves, window, 100, 1000);
             (field.level, field.approach) = (level, Some(Approach::new(&playable, words, top).unwrap()));
             prop_assert_eq!(&streamed(&field).0, &expected);
         }
@@ -142,33 +142,35 @@ proptest! {
 proptest! {
     #![proptest_config(seeded(60))]
 
-    /// The regions are far enough out for the approach, and ledges are dropped all the time.
+    /// The windows are far enough out for the approach, and checkpoints are dropped all the time.
     #[test]
-    fn regions_below_ledges_are_those_from_the_top(
+    fn windows_below_checkpoints_are_those_from_the_top(
         games in [moves(), moves()],
-        regions in prop::collection::vec((0..2_usize, 0..40_000_u64, prop_oneof![0..30_u64, 0..7000_u64]), 1..7),
+        windows in prop::collection::vec((0..2_usize, 0..40_000_u64, prop_oneof![0..30_u64, 0..7000_u64]), 1..7),
         bytes in prop_oneof![Just(400_000), Just(1 << 28)],
     ) {
-        let (ledges, job) = (Ledges::new(bytes), Job::new(&()));
-        for (game, left, top) in regions {
+        let (checkpoints, job) = (Checkpoints::new(bytes), Job::new(&()));
+        for (game, left, top) in windows {
             let moves = Vectors::new(games[game].clone()).unwrap();
-            let region = Region::new([left, top], [300, 20]).unwrap();
-            match ledges.field(&moves, region, &job) {
-                Ok(field) => prop_assert!(streamed(&field) == streamed(&Field::new(&moves, region))),
+            let window = Window::new([left, top], [300, 20]).unwrap();
+            match checkpoints.field(&moves, window, &job) {
+                Ok(field) => prop_assert!(streamed(&field) == streamed(&Field::new(&moves, window))),
                 Err(_) => prop_assert!(games[game].iter().any(|&[_, y]| y == u64::MAX)),
             }
-            prop_assert!(ledges.bytes() <= bytes);
+            prop_assert!(checkpoints.bytes() <= bytes);
         }
     }
 }
 
 #[test]
-fn a_region_near_an_earlier_one_does_not_start_from_the_top() {
+fn a_window_near_an_earlier_one_does_not_start_from_the_top() {
     let moves = Vectors::new(vec![[3, 0], [0, 3], [2, 5], [5, 2], [5, 5]]).unwrap();
-    let ledges = Ledges::new(1 << 20);
+    let checkpoints = Checkpoints::new(1 << 20);
     let rows_on_the_way = |origin| {
         let rows = Units::default();
-        ledges.field(&moves, Region::new(origin, [64, 64]).unwrap(), &Job::new(&rows)).unwrap();
+        checkpoints
+            .field(&moves, Window::new(origin, [64, 64]).unwrap(), &Job::new(&rows))
+            .unwrap();
         rows.done()
     };
     assert!(rows_on_the_way([12_000, 12_000]) >= 12_000);
@@ -193,9 +195,9 @@ fn a_long_way_down_holds_up_no_short_one_and_those_who_wait_can_leave() {
             self.0[1].load(Relaxed)
         }
     }
-    let (moves, ledges) = (Vectors::new(vec![[1, 2]]).unwrap(), Ledges::new(1 << 24));
+    let (moves, checkpoints) = (Vectors::new(vec![[1, 2]]).unwrap(), Checkpoints::new(1 << 24));
     let reaches = |side, watch: &dyn crate::Watch| {
-        ledges.field(&moves, Region::new([side; 2], [1, 1]).unwrap(), &Job::new(watch)).is_ok()
+        checkpoints.field(&moves, Window::new([side; 2], [1, 1]).unwrap(), &Job::new(watch)).is_ok()
     };
     let (first, leave) = (Stalled::default(), AtomicBool::new(false));
     std::thread::scope(|scope| {
@@ -216,10 +218,27 @@ fn a_long_way_down_holds_up_no_short_one_and_those_who_wait_can_leave() {
 #[test]
 fn a_field_stays_within_its_estimate_of_memory() {
     let moves = Vectors::new(vec![[1, 1], [200, 60]]).unwrap();
-    let field = Field::new(&moves, Region::new([0, 0], [10_000_000, 100]).unwrap());
+    let field = Field::new(&moves, Window::new([0, 0], [10_000_000, 100]).unwrap());
     crate::testing::assert_memory(field.memory() + field.band_memory(Some(20)), || {
         shrink(&field, 20, &Job::new(&()), &mut |_| Ok(())).unwrap();
     });
+}
+
+/// The preperiod and period of each column for which the first `height` rows show a repeat.
+fn plain_column_cycles(moves: &[[u64; 2]], width: usize, height: usize) -> Vec<(u128, u128)> {
+    let wins: Vec<Vec<bool>> = reference::wins(moves, width, height);
+    let depth = moves.iter().map(|&[_, y]| y as usize).max().unwrap_or(0);
+    let start: usize = height / 2;
+    let cycle = |x: usize| -> Option<(u128, u128)> {
+        let recurs = |p: &usize| (start..start + depth).all(|y| wins[y][..=x] == wins[y + p][..=x]);
+        let common: usize = (1..height / 4).find(recurs)?;
+        let changes = |y: usize, p: usize| wins[y][x] != wins[y + p][x];
+        let period: usize =
+            (1..=common).find(|&p| (start..start + common).all(|y| !changes(y, p)))?;
+        let preperiod: usize = (0..start).rfind(|&y| changes(y, period)).map_or(0, |y| y + 1);
+        Some((preperiod as u128, period as u128))
+    };
+    (0..width).map_while(cycle).collect()
 }
 
 fn column_cycles(moves: &[[u64; 2]], width: usize, steps: u64) -> Vec<(u128, u128)> {
@@ -247,7 +266,7 @@ proptest! {
         steps in prop_oneof![0..300_u64, Just(5000)],
     ) {
         let moves: Vec<_> = moves.into_iter().map(|(x, y)| [x.max(u64::from(y == 0)), y]).collect();
-        let (found, expected) = (column_cycles(&moves, width, steps), reference::column_cycles(&moves, width, 1600));
+        let (found, expected) = (column_cycles(&moves, width, steps), plain_column_cycles(&moves, width, 1600));
         let both = found.len().min(expected.len());
         prop_assert_eq!(&found[..both], &expected[..both]);
         prop_assert_eq!(both, if steps == 5000 { expected.len() } else { found.len() });

@@ -1,9 +1,11 @@
 //! Zones: the polygons of the plane (a₁/a₃, a₂/a₃) on which the formula gives one label.
 
-mod atlas;
+mod report;
+mod search;
 #[cfg(test)]
 mod tests;
 mod zone;
 
-pub(crate) use atlas::{Atlas, WHOLE};
-pub(crate) use zone::Zone;
+pub(crate) use report::ZoneReport;
+pub(crate) use search::{WHOLE, ZoneSearch};
+pub use zone::Zone;

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use proptest::prelude::*;
 
-use super::{Atlas, WHOLE, Zone};
+use super::{WHOLE, Zone, ZoneSearch};
 use crate::one_pile::formula;
 use crate::plane::{self, Vector};
 use crate::sweep::Sweep;
@@ -12,7 +12,7 @@ use crate::testing::{near_boundaries, seeded};
 use crate::watch::Job;
 
 fn zones(window: [[u64; 2]; 2], top: u64) -> Vec<Zone> {
-    Atlas::new(window, top).unwrap().zones(&Job::new(&())).unwrap()
+    ZoneSearch::new(window, top).unwrap().zones(&Job::new(&())).unwrap()
 }
 
 static LARGEST: LazyLock<Vec<Zone>> = LazyLock::new(|| zones([[0, WHOLE]; 2], 1000));

@@ -5,25 +5,61 @@
 
 use std::collections::BTreeSet;
 
-use crate::one_pile::Label;
-use crate::one_pile::formula::Piece;
+use crate::one_pile::formula::{self, Piece};
+use crate::one_pile::{Game, Label};
 use crate::plane::{self, Segment, Union, Vector};
 
 /// Far more than any zone was seen to have, so that growing is sure to end.
 const MAX_PIECES: usize = 200;
 
+/// The games {a₁, a₂, a₃} that the formula gives one label, as exact polygons in the plane
+/// (a₁/a₃, a₂/a₃). The formula's proofs have not been peer reviewed.
+///
+/// ```
+/// let zone = pebbleplot::Game::new([10, 17, 29])?.zone().expect("its class has a sum");
+/// assert_eq!(zone.label(), [3, 5, 9]);
+/// assert_eq!(zone.polygons(), [[[2, 4, 7], [2, 3, 6], [2, 3, 5]]]);
+/// assert!(zone.is_closed() && (zone.share() - 1.0 / 105.0).abs() < 1e-12);
+/// # Ok::<(), pebbleplot::Error>(())
+/// ```
 #[derive(Clone, Debug)]
-pub(crate) struct Zone {
+pub struct Zone {
     pub(crate) label: Label,
-    /// The corners of each, anticlockwise and in lowest terms. The largest comes first.
     pub(crate) polygons: Vec<Vec<Vector>>,
-    /// Of the whole triangle.
     pub(crate) share: f64,
-    /// False if some of it may be missing, as where a corner would pass 2⁶⁰.
     pub(crate) closed: bool,
 }
 
+impl Game {
+    /// The zone of a game that has a [`class`](Self::class), unless that is [`Class::NONE`](crate::Class::NONE).
+    pub fn zone(&self) -> Option<Zone> {
+        formula::label(self.as_triple()?).map(Zone::of)
+    }
+}
+
 impl Zone {
+    /// Three odd numbers that name it.
+    pub fn label(&self) -> [u64; 3] {
+        self.label.entries().map(i64::unsigned_abs)
+    }
+
+    /// Usually one, with the largest first. Each is its corners, anticlockwise. The corner `[p, q, r]`
+    /// is the point (p/r, q/r), in lowest terms.
+    pub fn polygons(&self) -> Vec<Vec<[u64; 3]>> {
+        let corner = |corner: &Vector| corner.0.map(i64::unsigned_abs);
+        self.polygons.iter().map(|corners| corners.iter().map(corner).collect()).collect()
+    }
+
+    /// Its share of the triangle of all games.
+    pub fn share(&self) -> f64 {
+        self.share
+    }
+
+    /// False if some of it may be missing, as where a corner would pass 2⁶⁰.
+    pub fn is_closed(&self) -> bool {
+        self.closed
+    }
+
     pub(crate) fn of(label: Label) -> Self {
         let mut union = Union::default();
         let closed: bool = grow(label, &mut union).is_some();

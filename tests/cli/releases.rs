@@ -69,6 +69,8 @@ fn keeps(stored: &Value, now: &Value) -> bool {
                 .unwrap()
                 .iter()
                 .all(|(class, old)| new[class].as_u64() >= old.as_u64()),
+            // A game may have its zone now, which then was not found.
+            Some(_) if key == "zone" && old.is_null() => true,
             new => new.is_some_and(|new| keeps(old, new)),
         }),
         (Value::Array(old), Value::Array(new)) => {

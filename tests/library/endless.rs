@@ -24,7 +24,7 @@ pub const JOBS: [(&str, Job); 13] = [
     ("runs", |watch| {
         solve([271_828_182_845_904_523, HUGE - 271_828_182_845_904_523, HUGE], Rules::Misere, watch)
     }),
-    ("words, with a window of 10⁹", |watch| {
+    ("words, with a state of 10⁹", |watch| {
         solve([1, 3, 500_000_002, 1_000_000_005], Rules::Normal, watch)
     }),
     ("4,096 moves", |watch| solve(many_moves(), Rules::Normal, watch)),

@@ -4,9 +4,9 @@
 use axum::extract::{Request, State};
 use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
 use axum::middleware::Next;
-use axum::response::{IntoResponse, Response};
+use axum::response::Response;
 
-use super::reply::Refusal;
+use super::server::refuse;
 
 pub(super) async fn own_page_only(
     State(port): State<u16>,
@@ -14,7 +14,7 @@ pub(super) async fn own_page_only(
     next: Next,
 ) -> Response {
     let mut response: Response = match objection(request.headers(), request.uri().path(), port) {
-        Some(message) => Refusal::new(StatusCode::FORBIDDEN, message).into_response(),
+        Some(message) => refuse(StatusCode::FORBIDDEN, message),
         None => next.run(request).await,
     };
     let headers = [

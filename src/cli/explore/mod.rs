@@ -1,19 +1,9 @@
-//! `explore`: serves the page in `assets/explorer`, and a file for each of its routes.
-//!
-//! A route builds the same requests as a command does. Whole numbers that may pass 2⁵³ travel as
-//! strings. `docs/explorer.md` gives the queries and answers, which later releases must keep.
+//! `explore`: serves the page in `assets/explorer`, and the routes of [`crate::explorer`].
 
 mod browser;
-mod explain;
-mod figure;
 mod guard;
 mod page;
-mod query;
-mod read;
-mod reply;
 mod server;
-mod subject;
-mod tile;
 mod work;
 
 use std::fmt;
@@ -23,9 +13,9 @@ use std::thread;
 use serde::Serialize;
 
 use super::console::Console;
-use super::notation;
 use super::progress::warn;
 use crate::error::{Result, refuse};
+use crate::notation;
 
 const EXAMPLES: &str = "\
 Examples:

@@ -4,41 +4,64 @@ use std::io;
 use std::net::TcpListener;
 use std::sync::Arc;
 
-use axum::extract::{self, State};
-use axum::http::StatusCode;
-use axum::routing::{MethodRouter, get};
+use axum::extract::{Query, State};
+use axum::http::{Method, StatusCode, Uri, header};
+use axum::response::{IntoResponse, Response};
 use axum::{Router, middleware};
 
-use super::query::Query;
-use super::reply::{Refusal, Reply};
-use super::work::{Route, Workshop};
-use super::{explain, figure, guard, page, read, tile};
+use super::work::{Failure, Workers};
+use super::{guard, page};
+use crate::explorer::{Explorer, Refusal, Reply};
 
 /// Returns only if it cannot start.
 pub(super) fn serve(listener: TcpListener) -> io::Result<()> {
     let port: u16 = listener.local_addr()?.port();
     let router: Router = page::router()
-        .route("/v1/read", route(read::read))
-        .route("/v1/tile", route(tile::tile))
-        .route("/v1/explain", route(explain::explain))
-        .route("/v1/outlines", route(explain::outlines))
-        .route("/v1/figure", route(figure::figure))
-        .fallback(async || Refusal::new(StatusCode::NOT_FOUND, "there is no such address"))
-        .method_not_allowed_fallback(async || {
-            Refusal::new(StatusCode::METHOD_NOT_ALLOWED, "only GET is answered")
-        })
+        .fallback(route)
+        .method_not_allowed_fallback(async || only_get())
         .layer(middleware::from_fn_with_state(port, guard::own_page_only))
-        .with_state(Arc::new(Workshop::new()?));
+        .with_state(Arc::new((Explorer::default(), Workers::new()?)));
     listener.set_nonblocking(true)?;
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     runtime
         .block_on(async { axum::serve(tokio::net::TcpListener::from_std(listener)?, router).await })
 }
 
-fn route(route: Route) -> MethodRouter<Arc<Workshop>> {
-    get(
-        async move |State(workshop): State<Arc<Workshop>>,
-                    extract::Query(pairs): extract::Query<Vec<(String, String)>>|
-                    -> Reply { workshop.run(route, Query::new(pairs)).await },
-    )
+async fn route(
+    State(shared): State<Arc<(Explorer, Workers)>>,
+    method: Method,
+    uri: Uri,
+    Query(pairs): Query<Vec<(String, String)>>,
+) -> Response {
+    if method != Method::GET && method != Method::HEAD {
+        return only_get();
+    }
+    let is_hard: bool = pairs.iter().any(|(key, _)| key == "only");
+    let own = shared.clone();
+    match shared.1.run(is_hard, move |watch| own.0.answer(uri.path(), pairs, watch)).await {
+        Ok(Some(Ok(reply))) => respond(StatusCode::OK, reply),
+        Ok(Some(Err(refusal))) if refusal.is_bad_input => {
+            respond(StatusCode::BAD_REQUEST, Reply::json(&refusal))
+        }
+        Ok(Some(Err(Refusal { error, .. }))) | Err(Failure::Other(error)) => {
+            refuse(StatusCode::INTERNAL_SERVER_ERROR, error)
+        }
+        Ok(None) => refuse(StatusCode::NOT_FOUND, "there is no such address".into()),
+        Err(Failure::Stopped { seconds }) => refuse(
+            StatusCode::UNPROCESSABLE_ENTITY,
+            format!("this was stopped after {seconds} s; the command line has no such limit"),
+        ),
+    }
+}
+
+fn respond(status: StatusCode, Reply { media_type, body }: Reply) -> Response {
+    (status, [(header::CONTENT_TYPE, media_type)], body).into_response()
+}
+
+pub(super) fn refuse(status: StatusCode, error: String) -> Response {
+    respond(status, Reply::json(&Refusal { error, key: None, is_bad_input: true }))
+}
+
+fn only_get() -> Response {
+    refuse(StatusCode::METHOD_NOT_ALLOWED, "only GET is answered".into())
 }

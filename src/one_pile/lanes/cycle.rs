@@ -3,14 +3,14 @@
 use num_integer::Integer;
 
 use super::kernel::POSITIONS;
-use super::{Layout, WORD};
+use super::{Lengths, WORD};
 use crate::one_pile::class::{Triple, sums};
 use crate::one_pile::engine::Cycle;
 
 /// One lane's words: the round before, then the current one.
 pub(super) struct Lane<F: Fn(usize) -> u64> {
     pub(super) word: F,
-    pub(super) layout: Layout,
+    pub(super) lengths: Lengths,
 }
 
 impl<F: Fn(usize) -> u64> Lane<F> {
@@ -19,7 +19,7 @@ impl<F: Fn(usize) -> u64> Lane<F> {
         let period: u64 = self.least_period(multiples.fold(0, |gcd, (sum, _)| sum.gcd(&gcd)));
         // The round before did not start on the cycle, so the last change lies within it.
         let preperiod: u64 = rounds_before.checked_sub(1).map_or(0, |rounds| {
-            rounds * WORD * self.layout.round as u64 + self.end_of_changes(period)
+            rounds * WORD * self.lengths.round as u64 + self.end_of_changes(period)
         });
         Cycle { preperiod: preperiod.into(), period: period.into() }
     }
@@ -34,8 +34,8 @@ impl<F: Fn(usize) -> u64> Lane<F> {
             }
             if unfactored.is_multiple_of(prime) {
                 unfactored /= prime;
-                let mut window = self.layout.round..self.layout.round + self.layout.window;
-                if window.all(|index| self.changes(index, period / prime) == 0) {
+                let mut state = self.lengths.round..self.lengths.round + self.lengths.state;
+                if state.all(|index| self.changes(index, period / prime) == 0) {
                     period /= prime;
                 }
             } else {
@@ -47,7 +47,7 @@ impl<F: Fn(usize) -> u64> Lane<F> {
 
     /// The position, within the round before, after the last one that differs a `period` later.
     fn end_of_changes(&self, period: u64) -> u64 {
-        let last = (0..self.layout.round).rev().find_map(|index| {
+        let last = (0..self.lengths.round).rev().find_map(|index| {
             Some(WORD * index as u64 + u64::from(self.changes(index, period).checked_ilog2()?))
         });
         last.map_or(0, |position| position + 1)

@@ -4,47 +4,47 @@ use std::cell::Cell;
 
 use fearless_simd::{Simd, SimdInt, prelude::*};
 
-use super::{CHUNK, Layout, WORD};
+use super::{CHUNK, Lengths, WORD};
 
 /// The bits of a word that hold positions.
 pub(super) const POSITIONS: u64 = (1 << WORD) - 1;
 
 /// Keeps the round before in the lanes that are all ones in `carries_on`, and plays the
-/// next. For each sum, sets a bit for each lane whose first window recurs that sum later.
+/// next. For each sum, sets a bit for each lane whose first state recurs that sum later.
 #[inline(always)]
 pub(super) fn play_round<S: Simd, V: SimdInt<S, Element = u64>>(
     simd: S,
     words: &mut [V],
-    layout: Layout,
+    lengths: Lengths,
     bits: [V; 3],
     carries_on: V,
 ) -> [u64; 3] {
-    let (kept, latest) = words.split_at_mut(layout.round);
+    let (kept, latest) = words.split_at_mut(lengths.round);
     for (kept, &latest) in kept.iter_mut().zip(&*latest) {
         *kept = latest & carries_on;
     }
-    match layout.lags {
-        [0, 0, _] => compute::<S, V, 3, false>(simd, words, layout, bits),
-        [0, ..] => compute::<S, V, 1, false>(simd, words, layout, bits),
-        [1, ..] => compute::<S, V, 0, true>(simd, words, layout, bits),
-        _ => compute::<S, V, 0, false>(simd, words, layout, bits),
+    match lengths.lags {
+        [0, 0, _] => compute::<S, V, 3, false>(simd, words, lengths, bits),
+        [0, ..] => compute::<S, V, 1, false>(simd, words, lengths, bits),
+        [1, ..] => compute::<S, V, 0, true>(simd, words, lengths, bits),
+        _ => compute::<S, V, 0, false>(simd, words, lengths, bits),
     }
-    let (round, window, lags) = (&words[layout.round..], layout.window, layout.lags);
+    let (round, state, lags) = (&words[lengths.round..], lengths.state, lengths.lags);
     [
-        compare(simd, round, window, lags[0] + lags[1], bits[0] + bits[1]),
-        compare(simd, round, window, lags[0] + lags[2], bits[0] + bits[2]),
-        compare(simd, round, window, lags[1] + lags[2], bits[1] + bits[2]),
+        compare(simd, round, state, lags[0] + lags[1], bits[0] + bits[1]),
+        compare(simd, round, state, lags[0] + lags[2], bits[0] + bits[2]),
+        compare(simd, round, state, lags[1] + lags[2], bits[1] + bits[2]),
     ]
 }
 
-/// The recurrence, for moves of `layout.lags` words and `bits` positions. At most `SHORT` of them
+/// The recurrence, for moves of `lengths.lags` words and `bits` positions. At most `SHORT` of them
 /// reach into their own word. If a₁ is `NEAR`, it reaches the word before, which is then kept in a
 /// register: waiting for it to come back from memory would take longer than all the rest.
 #[inline(always)]
 fn compute<S: Simd, V: SimdInt<S, Element = u64>, const SHORT: usize, const NEAR: bool>(
     simd: S,
     words: &mut [V],
-    Layout { lags, round, .. }: Layout,
+    Lengths { lags, round, .. }: Lengths,
     bits: [V; 3],
 ) {
     let (zero, all) = (V::splat(simd, 0), V::splat(simd, POSITIONS));
@@ -88,7 +88,7 @@ fn compute<S: Simd, V: SimdInt<S, Element = u64>, const SHORT: usize, const NEAR
             let open: V = all & !covered;
             let mut losing: V = open;
             if SHORT == 1 {
-                // As in `bits::alternate`, with a step for each lane, and as if the word before had no
+                // As in `bits::alternate`, with a move for each lane, and as if the word before had no
                 // loser. That leaves little that has to wait for it: each of its losers turns round
                 // one unbroken chain of open positions from the start of this word.
                 let mut linked: V = open & open << bits[0];
@@ -119,13 +119,13 @@ fn compute<S: Simd, V: SimdInt<S, Element = u64>, const SHORT: usize, const NEAR
     }
 }
 
-/// A bit for each lane whose first `window` words recur `lag` words and `bits < 2 × WORD` positions
+/// A bit for each lane whose first `state` words recur `lag` words and `bits < 2 × WORD` positions
 /// later.
 #[inline(always)]
 fn compare<S: Simd, V: SimdInt<S, Element = u64>>(
     simd: S,
     words: &[V],
-    window: usize,
+    state: usize,
     lag: usize,
     bits: V,
 ) -> u64 {
@@ -136,7 +136,7 @@ fn compare<S: Simd, V: SimdInt<S, Element = u64>>(
 
     let mut differences: V = zero;
     let mut low: V = carry.select(words[lag + 1], words[lag]);
-    for (index, first) in words[..window].as_chunks::<CHUNK>().0.iter().enumerate() {
+    for (index, first) in words[..state].as_chunks::<CHUNK>().0.iter().enumerate() {
         let later: &[V] = &words[lag + CHUNK * index + 1..][..=CHUNK];
         for word in 0..CHUNK {
             let high: V = carry.select(later[word + 1], later[word]);

@@ -29,21 +29,21 @@ const CHUNK: usize = 4;
 
 /// What the games of a batch have in common, in words.
 #[derive(Clone, Copy)]
-struct Layout {
+struct Lengths {
     /// The whole words in each move.
     lags: [usize; 3],
     /// Covers a₃ positions in whole chunks; no move reads further back.
-    window: usize,
+    state: usize,
     /// The round before is kept in front of the current one, for the preperiod.
     round: usize,
 }
 
-impl Layout {
+impl Lengths {
     fn new(game: Triple) -> Self {
         let lags: [usize; 3] = game.map(|x| (x / WORD) as usize);
-        let window: usize = (lags[2] + 1).next_multiple_of(CHUNK);
-        let round: usize = (window + lags[1] + lags[2] + 2).next_multiple_of(CHUNK);
-        Self { lags, window, round }
+        let state: usize = (lags[2] + 1).next_multiple_of(CHUNK);
+        let round: usize = (state + lags[1] + lags[2] + 2).next_multiple_of(CHUNK);
+        Self { lags, state, round }
     }
 }
 
@@ -74,12 +74,12 @@ impl LaneEngine<'_> {
     ) {
         let mut games = games.peekable();
         let Some(&(_, first)) = games.peek() else { return };
-        let layout = Layout::new(first);
+        let lengths = Lengths::new(first);
         // No preperiod seen comes near a₃², so by then the period most likely divides no sum.
         let horizon: u64 = self.horizon.min((first[2] + 256).pow(2));
-        let max_rounds: u64 = horizon / (WORD * layout.round as u64);
+        let max_rounds: u64 = horizon / (WORD * lengths.round as u64);
         if max_rounds > 0 {
-            dispatch!(self.level, simd => self.run_widest(simd, layout, max_rounds, games, proved));
+            dispatch!(self.level, simd => self.run_widest(simd, lengths, max_rounds, games, proved));
         }
     }
 
@@ -87,15 +87,15 @@ impl LaneEngine<'_> {
     fn run_widest<S: Simd>(
         self,
         simd: S,
-        layout: Layout,
+        lengths: Lengths,
         max_rounds: u64,
         games: impl ExactSizeIterator<Item = (usize, Triple)>,
         proved: impl FnMut(usize, Cycle),
     ) {
         if S::u64s::LEN >= MAX_LANES && games.len() > MAX_LANES / 2 {
-            self.run::<S, u64x8<S>>(simd, layout, max_rounds, games, proved);
+            self.run::<S, u64x8<S>>(simd, lengths, max_rounds, games, proved);
         } else {
-            self.run::<S, u64x4<S>>(simd, layout, max_rounds, games, proved);
+            self.run::<S, u64x4<S>>(simd, lengths, max_rounds, games, proved);
         }
     }
 
@@ -103,12 +103,12 @@ impl LaneEngine<'_> {
     fn run<S: Simd, V: SimdInt<S, Element = u64>>(
         self,
         simd: S,
-        layout: Layout,
+        lengths: Lengths,
         max_rounds: u64,
         mut waiting: impl Iterator<Item = (usize, Triple)>,
         mut proved: impl FnMut(usize, Cycle),
     ) {
-        let mut words: Vec<V> = vec![V::splat(simd, 0); 2 * layout.round];
+        let mut words: Vec<V> = vec![V::splat(simd, 0); 2 * lengths.round];
         let lanes: &mut [Option<Playing>] = &mut [None; MAX_LANES][..V::LEN];
         // What each move has beyond its whole words. An idle lane plays on, and is ignored.
         let mut bits: [V; 3] = [V::splat(simd, WORD - 1); 3];
@@ -121,7 +121,7 @@ impl LaneEngine<'_> {
                     *playing = Some(Playing { index, moves, rounds_done: 0 });
                     carries_on[lane] = 0;
                     for x in 0..3 {
-                        bits[x][lane] = moves[x] - WORD * layout.lags[x] as u64;
+                        bits[x][lane] = moves[x] - WORD * lengths.lags[x] as u64;
                         assert!(bits[x][lane] < WORD, "a batch shares its whole words");
                     }
                 }
@@ -129,13 +129,13 @@ impl LaneEngine<'_> {
             if lanes.iter().all(Option::is_none) || self.job.is_cancelled() {
                 return;
             }
-            let repeats: [u64; 3] = kernel::play_round(simd, &mut words, layout, bits, carries_on);
+            let repeats: [u64; 3] = kernel::play_round(simd, &mut words, lengths, bits, carries_on);
             for (lane, playing) in lanes.iter_mut().enumerate() {
                 let Some(game) = playing else { continue };
                 let repeats = |sum: usize| -> bool { repeats[sum] >> lane & 1 == 1 };
                 let divides: [bool; 3] = [repeats(0), repeats(1), repeats(2)];
                 if divides != [false; 3] {
-                    let lane = Lane { word: |index: usize| words[index][lane], layout };
+                    let lane = Lane { word: |index: usize| words[index][lane], lengths };
                     proved(game.index, lane.cycle(game.moves, divides, game.rounds_done));
                 } else if game.rounds_done + 1 < max_rounds {
                     game.rounds_done += 1;

@@ -39,11 +39,11 @@ impl Intervals {
             let mut end: i64 = start + self.past.least_move();
             for cursor in &mut self.past.cursors {
                 while let Some(losing) = self.past.intervals.get(cursor.index) {
-                    if losing.start + cursor.step > start {
-                        end = end.min(losing.start + cursor.step);
+                    if losing.start + cursor.taken > start {
+                        end = end.min(losing.start + cursor.taken);
                         break;
                     }
-                    start = start.max(losing.end + cursor.step);
+                    start = start.max(losing.end + cursor.taken);
                     cursor.index += 1;
                 }
             }

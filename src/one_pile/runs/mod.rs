@@ -13,7 +13,7 @@ mod stream;
 use std::iter::repeat_n;
 use std::ops::Range;
 
-use self::past::MAX_WINDOW_RUNS;
+use self::past::MAX_STATE_RUNS;
 use self::search::Matcher;
 use self::stream::Runs;
 use super::effort::{Effort, Meter};
@@ -23,13 +23,14 @@ use crate::watch::Job;
 
 /// The pattern and the past, each with room to grow.
 pub(super) fn scratch_bytes(largest_move: u64, effort: Effort) -> u64 {
-    64 * largest_move.min(effort.count()).min(MAX_WINDOW_RUNS as u64)
+    64 * largest_move.min(effort.count()).min(MAX_STATE_RUNS as u64)
 }
 
-/// False if every window has too many runs. Of k + 1 positions one loses, and no more than the least
+/// False if every state has too many runs. Of k + 1 positions one loses, and no more than the least
 /// move do so in a row.
 pub(super) fn could_hold(game: &Recurrence) -> bool {
-    game.window() / game.least_move() / (game.moves().len() as u64 + 1) <= MAX_WINDOW_RUNS as u64
+    game.largest_move() / game.least_move() / (game.moves().len() as u64 + 1)
+        <= MAX_STATE_RUNS as u64
 }
 
 /// Reads a game's values by position, forwards only.
@@ -60,7 +61,7 @@ impl<'a> Reader<'a> {
 /// The first `count` values, or `None` if the job is cancelled.
 pub(super) fn terms(game: &Recurrence, count: usize, job: &Job) -> Option<Vec<u16>> {
     let mut runs = Runs::default();
-    // A long seed may fill the window, and at most `count` runs come on top of it.
+    // A long seed may fill the state, and at most `count` runs come on top of it.
     runs.restart(game).outcomes.past.capacity = usize::MAX;
     let mut reader = Reader { runs: &mut runs, value: WINS, end: game.start().into() };
     let mut terms: Vec<u16> = Vec::with_capacity(count);
@@ -110,7 +111,7 @@ pub(super) struct RunEngine {
 impl Engine for RunEngine {
     fn repeat(&mut self, game: &Recurrence, meter: &mut Meter) -> Option<Repeat> {
         let runs: &mut Runs = self.early.restart(game);
-        search::repeat(runs, game.start(), game.window(), &mut self.matcher, meter)
+        search::repeat(runs, game.start(), game.largest_move(), &mut self.matcher, meter)
     }
 
     fn preperiod(&mut self, game: &Recurrence, repeat: Repeat, meter: &mut Meter) -> Option<u128> {

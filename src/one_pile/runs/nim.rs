@@ -22,11 +22,11 @@ impl NimRuns {
         self.past.passes += 1;
         let mut end = i64::MAX;
         for cursor in &mut self.past.cursors {
-            while self.past.intervals[cursor.index].end + cursor.step <= position {
+            while self.past.intervals[cursor.index].end + cursor.taken <= position {
                 cursor.index += 1;
             }
             let target: Interval = self.past.intervals[cursor.index];
-            end = end.min(target.end + cursor.step);
+            end = end.min(target.end + cursor.taken);
             if let Some(reached) = self.reached.get_mut(usize::from(target.value)) {
                 *reached = true;
             }

@@ -2,8 +2,8 @@
 
 use crate::one_pile::recurrence::Run;
 
-/// The most runs that a window may hold before the engine gives up.
-pub(super) const MAX_WINDOW_RUNS: usize = 1 << 21;
+/// The most runs that a state may hold before the engine gives up.
+pub(super) const MAX_STATE_RUNS: usize = 1 << 21;
 
 /// The positions `start..end`, which all have this value.
 #[derive(Clone, Copy)]
@@ -15,7 +15,7 @@ pub(super) struct Interval {
 
 /// A move, and the first interval that it has not left behind.
 pub(super) struct Cursor {
-    pub(super) step: i64,
+    pub(super) taken: i64,
     pub(super) index: usize,
 }
 
@@ -53,12 +53,12 @@ impl Past {
             self.now = end;
         }
         self.cursors.clear();
-        self.cursors.extend(moves.iter().map(|&x| Cursor { step: x as i64, index: 0 }));
-        (self.crowded, self.capacity) = (1024, MAX_WINDOW_RUNS);
+        self.cursors.extend(moves.iter().map(|&x| Cursor { taken: x as i64, index: 0 }));
+        (self.crowded, self.capacity) = (1024, MAX_STATE_RUNS);
     }
 
     pub(super) fn least_move(&self) -> i64 {
-        self.cursors[0].step
+        self.cursors[0].taken
     }
 
     /// Leaves room for one more run, in memory and below `i64::MAX`; `None` if there is none.

@@ -1,10 +1,10 @@
-//! Finds the first repeat of a window of runs.
+//! Finds the first repeat of a state of runs.
 //!
-//! Brent's method: keep one window, look for it in what follows, and now and then keep a later one.
+//! Brent's method: keep one state, look for it in what follows, and now and then keep a later one.
 //! The matching is Knuth, Morris and Pratt's, since runs are repetitive enough to make the plain
 //! comparison quadratic.
 
-use super::past::MAX_WINDOW_RUNS;
+use super::past::MAX_STATE_RUNS;
 use super::stream::Runs;
 use crate::one_pile::effort::Meter;
 use crate::one_pile::engine::Repeat;
@@ -47,11 +47,11 @@ impl Matcher {
     }
 }
 
-/// The first repeat of `window` positions among `runs`, which begin at position `start`.
+/// The first repeat of `state` positions among `runs`, which begin at position `start`.
 pub(super) fn repeat(
     runs: &mut Runs,
     start: u64,
-    window: u64,
+    state: u64,
     matcher: &mut Matcher,
     meter: &mut Meter,
 ) -> Option<Repeat> {
@@ -60,8 +60,8 @@ pub(super) fn repeat(
     loop {
         let by: u128 = position;
         matcher.clear();
-        while position < by + u128::from(window) {
-            if matcher.pattern.len() == MAX_WINDOW_RUNS {
+        while position < by + u128::from(state) {
+            if matcher.pattern.len() == MAX_STATE_RUNS {
                 return None;
             }
             let run: Run = runs.next(meter)?;
@@ -69,7 +69,7 @@ pub(super) fn repeat(
             position += u128::from(run.length);
         }
         let pattern_end: u128 = position;
-        // Two windows' worth covers a sum of two moves, which is the usual period.
+        // Two states' worth covers a sum of two moves, which is the usual period.
         let span: usize = (2 * matcher.pattern.len() + 2).max(searched / 2);
         for _ in 0..span {
             let run: Run = runs.next(meter)?;

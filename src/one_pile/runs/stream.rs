@@ -5,7 +5,7 @@ use super::nim::NimRuns;
 use crate::one_pile::effort::{MOVES_PER_STEP, Meter};
 use crate::one_pile::recurrence::{Recurrence, Run};
 
-/// The runs after the opening. They end only if a window has too many.
+/// The runs after the opening. They end only if a state has too many.
 #[derive(Default)]
 pub(super) struct Runs {
     pub(super) outcomes: Intervals,

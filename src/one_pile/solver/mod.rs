@@ -70,11 +70,12 @@ fn attempts<'a>(game: &Recurrence, budget: Budget<'a>) -> impl Iterator<Item = (
     let steps: u64 = match *game.moves() {
         // Here the runs stay long, and even a quadratic period has only a few a₃ of them.
         [a1, a2, a3] if is_on_the_line([a1, a2, a3]) && a1 > 64 => a3.saturating_mul(16),
-        _ => game.window() / 8,
+        _ => game.largest_move() / 8,
     };
     let head_start: Budget = budget.at_most(steps);
-    // With a short window, words get further than runs on the same effort.
-    let runs_get_further = game.window() > POSITIONS_PER_STEP && head_start.effort < budget.effort;
+    // With a short state, words get further than runs on the same effort.
+    let runs_get_further =
+        game.largest_move() > POSITIONS_PER_STEP && head_start.effort < budget.effort;
     let attempts = [(Kind::Runs, head_start), (Kind::Words, budget), (Kind::Runs, budget)];
     let attempts = attempts.into_iter().take(2 + usize::from(runs_get_further));
     budget.begin(attempts.clone().map(|(_, budget)| budget.effort));
@@ -103,7 +104,7 @@ impl Solver {
     fn repeat(&mut self, game: &Recurrence, budget: Budget) -> Option<(Kind, Repeat)> {
         attempts(game, budget).find_map(|(kind, attempt)| {
             if let Kind::Words = kind
-                && words::window_bytes(game, attempt.effort) > SMALL_BYTES
+                && words::state_bytes(game, attempt.effort) > SMALL_BYTES
             {
                 self.runs = RunEngine::default();
             }

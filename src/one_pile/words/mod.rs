@@ -1,9 +1,9 @@
-//! The word engine: any game, 64 positions at a time, in memory that holds a few windows.
+//! The word engine: any game, 64 positions at a time, in memory that holds a few states.
 
 mod search;
 mod tape;
 
-use self::tape::{MAX_WINDOW_WORDS, Shape, Tape};
+use self::tape::{MAX_STATE_WORDS, StateSize, Tape};
 use super::effort::{Effort, Meter, POSITIONS_PER_STEP};
 use super::engine::{Engine, Repeat};
 use super::recurrence::Recurrence;
@@ -11,16 +11,16 @@ use super::recurrence::Recurrence;
 /// The positions between two reports of progress.
 const STRIDE: u64 = 1 << 16;
 
-/// The tape, two checkpoints and their digits come to five windows. A common factor of the moves
-/// can make the window any size up to that of the `largest_move`.
+/// The tape, two checkpoints and their digits come to five states. A common factor of the moves
+/// can make the state any size up to that of the `largest_move`.
 pub(super) fn scratch_bytes(largest_move: u64, effort: Effort) -> u64 {
     let affordable: u64 = effort.count() / search::CHECKPOINT_STEPS_PER_WORD;
-    5 * 8 * largest_move.div_ceil(64).min(affordable).min(MAX_WINDOW_WORDS)
+    5 * 8 * largest_move.div_ceil(64).min(affordable).min(MAX_STATE_WORDS)
 }
 
 /// The same for one game, or 0 if its state is too large to hold at all.
-pub(super) fn window_bytes(game: &Recurrence, effort: Effort) -> u64 {
-    Shape::of(game).map_or(0, |_| scratch_bytes(game.window(), effort))
+pub(super) fn state_bytes(game: &Recurrence, effort: Effort) -> u64 {
+    StateSize::of(game).map_or(0, |_| scratch_bytes(game.largest_move(), effort))
 }
 
 #[derive(Default)]
@@ -28,12 +28,12 @@ pub(super) struct WordEngine;
 
 impl Engine for WordEngine {
     fn repeat(&mut self, game: &Recurrence, meter: &mut Meter) -> Option<Repeat> {
-        search::repeat(game, Shape::of(game)?, meter)
+        search::repeat(game, StateSize::of(game)?, meter)
     }
 
     fn preperiod(&mut self, game: &Recurrence, repeat: Repeat, meter: &mut Meter) -> Option<u128> {
-        let shape = Shape::of(game)?;
-        let [mut early, mut late] = [(); 2].map(|()| Tape::new(game, shape, meter.job()));
+        let state_size = StateSize::of(game)?;
+        let [mut early, mut late] = [(); 2].map(|()| Tape::new(game, state_size, meter.job()));
         let mut preperiod: u64 = 0;
         for position in (0..repeat.by as u64).step_by(64) {
             if position.is_multiple_of(STRIDE) {
@@ -49,9 +49,9 @@ impl Engine for WordEngine {
     }
 
     fn values(&mut self, game: &Recurrence, piles: &[u128], meter: &mut Meter) -> Option<Vec<u16>> {
-        let shape = Shape::of(game)?;
+        let state_size = StateSize::of(game)?;
         meter.afford(*piles.last()? as u64 / POSITIONS_PER_STEP)?;
-        let mut tape = Tape::new(game, shape, meter.job());
+        let mut tape = Tape::new(game, state_size, meter.job());
         let mut reached: u64 = 0;
         let value = |&pile: &u128| -> Option<u16> {
             let pile = pile as u64;

@@ -9,8 +9,8 @@ use crate::one_pile::effort::MOVES_PER_STEP;
 use crate::one_pile::recurrence::Recurrence;
 use crate::watch::Job;
 
-/// The most words that a window may take, over all planes: 128 MB.
-pub(super) const MAX_WINDOW_WORDS: u64 = 1 << 24;
+/// The most words that a state may take, over all planes: 128 MB.
+pub(super) const MAX_STATE_WORDS: u64 = 1 << 24;
 /// The fewest words that are computed at a time.
 const MIN_BATCH: usize = 256;
 /// How many words a move is applied to between two looks at the watch.
@@ -18,19 +18,18 @@ const WORDS_PER_LOOK: usize = 1 << 17;
 
 /// The size of a game's state.
 #[derive(Clone, Copy)]
-pub(super) struct Shape {
+pub(super) struct StateSize {
     planes: usize,
     /// Words that cover `max A` positions.
-    pub(super) window: usize,
+    pub(super) state: usize,
 }
 
-impl Shape {
+impl StateSize {
     /// `None` if the state is too large to hold.
     pub(super) fn of(game: &Recurrence) -> Option<Self> {
         let planes: usize = if game.has_nim_values() { game.moves().len() } else { 1 };
-        let window: u64 = game.window().div_ceil(64);
-        (window <= MAX_WINDOW_WORDS / planes as u64)
-            .then_some(Self { planes, window: window as usize })
+        let state: u64 = game.largest_move().div_ceil(64);
+        (state <= MAX_STATE_WORDS / planes as u64).then_some(Self { planes, state: state as usize })
     }
 }
 
@@ -41,7 +40,7 @@ pub(super) struct Tape<'a> {
     pub(super) job: &'a Job<'a>,
     moves: RowMoves,
     pub(super) planes: Vec<Vec<u64>>,
-    /// How many words are kept when the tape moves on: a window, and one more on either side.
+    /// How many words are kept when the tape moves on: a state, and one more on either side.
     kept: usize,
     /// The place of the first bit held.
     pub(super) first: u64,
@@ -53,10 +52,10 @@ pub(super) struct Tape<'a> {
 }
 
 impl<'a> Tape<'a> {
-    pub(super) fn new(game: &Recurrence, shape: Shape, job: &'a Job) -> Self {
-        let kept: usize = shape.window + 2;
-        let mut planes: Vec<Vec<u64>> = vec![vec![0; kept]; shape.planes];
-        let mut place = 64 * kept - game.window() as usize;
+    pub(super) fn new(game: &Recurrence, state_size: StateSize, job: &'a Job) -> Self {
+        let kept: usize = state_size.state + 2;
+        let mut planes: Vec<Vec<u64>> = vec![vec![0; kept]; state_size.planes];
+        let mut place = 64 * kept - game.largest_move() as usize;
         for run in game.opening() {
             let end = place + run.length as usize;
             if let Some(plane) = planes.get_mut(usize::from(run.value)) {

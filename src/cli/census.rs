@@ -1,0 +1,115 @@
+//! `census`: counts, records and counterexamples over a range of a₃.
+
+use std::fmt;
+use std::path::PathBuf;
+
+use serde::Serialize;
+
+use super::console::Console;
+use super::drawing::Drawing;
+use super::options::StyleArgs;
+use super::reports::surprises;
+use super::table;
+use crate::census::{Completed, Longest, Scope, Shard, Summary};
+use crate::error::Result;
+use crate::notation;
+use crate::numerals::{grouped, joined};
+use crate::plots::Plan;
+use crate::plots::census::CensusChart;
+
+const EXAMPLES: &str = "\
+Examples:
+  pebbleplot census 3..200 --records -o census.csv --plot census.png
+  pebbleplot census 3..300 --shard 2/4 -o part-2.csv
+  pebbleplot census 3..300 -o all.csv --from census.csv part-2.csv";
+
+/// Classify every game {a1, a2, a3} over a range of a3; a run goes on where the last one stopped
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct Args {
+    /// The values of a3, ends included
+    #[arg(value_name = "LO..HI", value_parser = notation::range)]
+    range: [u64; 2],
+    /// The .csv to keep a row for each a3 in [default: a name under output/]
+    #[arg(short, long, value_name = "FILE.csv")]
+    output: Option<PathBuf>,
+    /// Also play every game, which tests the formula and finds the longest period and preperiod
+    #[arg(long)]
+    records: bool,
+    /// Take only the I-th of N parts of about equal cost, from 1
+    #[arg(long, value_name = "I/N", value_parser = notation::shard)]
+    shard: Option<Shard>,
+    /// Take over the rows of these censuses
+    #[arg(long, value_name = "FILE.csv", num_args = 1..)]
+    from: Vec<PathBuf>,
+    /// Also draw the counts and any records, as .png, .svg or .pdf
+    #[arg(long, value_name = "FIGURE")]
+    plot: Option<PathBuf>,
+    #[command(flatten)]
+    style: StyleArgs,
+}
+
+impl Args {
+    pub(super) fn run(self, console: &Console) -> Result<()> {
+        let scope = Scope { ends: self.range, shard: self.shard, with_records: self.records };
+        table::check_name(self.output.as_deref())?;
+        let style = self.style.only_with("--plot", self.plot.is_some())?;
+        let request = CensusChart { scope, path: self.output, others: self.from, style };
+        let drawing = Drawing::on_request(request.plan()?, self.plot.as_deref())?;
+        drawing.check()?;
+        let mut completed: Completed = console.watch(|job| drawing.plan.run(job))?;
+        console.found(&Report { scope, summary: &completed.summary });
+        std::mem::replace(&mut completed.saved, Ok(()))?;
+        console.wrote(&drawing.plan.census.path, 1);
+        drawing.finish(&mut completed, console, 1)
+    }
+}
+
+#[derive(Serialize)]
+struct Report<'a> {
+    #[serde(skip)]
+    scope: Scope,
+    #[serde(flatten)]
+    summary: &'a Summary,
+}
+
+impl fmt::Display for Report<'_> {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { scope, summary: summary @ Summary { computed, reused, .. } } = self;
+        let shard = scope.shard.map(|shard| format!(", shard {} of {}", shard.index, shard.count));
+        let scope = format!("a3 in {}{}", joined(scope.ends, ".."), shard.unwrap_or_default());
+        writeln!(
+            out,
+            "{scope}\n  games: {}  rows computed: {computed}  reused: {reused}",
+            grouped(summary.games)
+        )?;
+        if summary.exceptions.is_empty() && summary.played > 0 {
+            writeln!(
+                out,
+                "  The conjecture held in the {} games that were played: off the line a1 + a2 = a3, every period divides a sum.",
+                grouped(summary.played)
+            )?;
+        }
+        if summary.by_formula > 0 {
+            writeln!(
+                out,
+                "  The counts of {} games come from a formula that is not peer reviewed; --records tests it by playing them.",
+                grouped(summary.by_formula)
+            )?;
+        }
+        surprises::list(out, &summary.exceptions, &summary.disagreements)?;
+        for (name, longest) in
+            [("period", &summary.longest_period), ("preperiod", &summary.longest_preperiod)]
+        {
+            if let Some(Longest { moves, length }) = longest {
+                writeln!(
+                    out,
+                    "  longest {name}: {} at {{{}}}",
+                    grouped(*length),
+                    joined(moves, ", ")
+                )?;
+            }
+        }
+        Ok(())
+    }
+}

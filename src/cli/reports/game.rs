@@ -1,0 +1,101 @@
+//! What is reported of one game on one pile.
+
+use std::fmt;
+
+use serde::Serialize;
+
+use crate::cli::table::lengths;
+use crate::games::Findings;
+use crate::numerals::joined;
+use crate::one_pile::{Classified, Label};
+
+const SHOWN_SUMS: usize = 12;
+
+#[derive(Serialize)]
+pub(crate) struct GameReport<'a> {
+    moves: &'a [u64],
+    /// Absent unless it was looked for.
+    #[serde(flatten)]
+    period: Option<PeriodReport>,
+    sequence: &'a [u16],
+    /// Present for three moves under the ordinary rules.
+    #[serde(flatten)]
+    class: Option<ClassReport>,
+}
+
+/// `None` is undecided.
+#[derive(Serialize)]
+struct PeriodReport {
+    preperiod: Option<u128>,
+    period: Option<u128>,
+    divides: Option<Vec<[u64; 2]>>,
+}
+
+#[derive(Serialize)]
+struct ClassReport {
+    class: String,
+    zone: Option<[i64; 3]>,
+    /// Present only if play gave another.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    class_by_formula: Option<String>,
+}
+
+impl<'a> GameReport<'a> {
+    pub(crate) fn new(findings: &'a Findings) -> Self {
+        let (preperiod, period) = lengths(findings.cycle());
+        let divides = findings.sums_divided();
+        let period =
+            findings.solution.is_some().then_some(PeriodReport { preperiod, period, divides });
+        let class =
+            findings.classified().map(|Classified { class, by_formula, label }| ClassReport {
+                class: class.to_string(),
+                zone: label.map(Label::entries),
+                class_by_formula: (class != by_formula).then(|| by_formula.to_string()),
+            });
+        Self { moves: &findings.moves, period, sequence: &findings.terms, class }
+    }
+}
+
+impl fmt::Display for GameReport<'_> {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(out, "moves      {{{}}}", joined(self.moves, ", "))?;
+        if let Some(PeriodReport { preperiod, period, divides }) = &self.period {
+            for (name, length) in [("preperiod", preperiod), ("period", period)] {
+                writeln!(
+                    out,
+                    "{name:<10} {}",
+                    length.map_or("undecided".into(), |length| length.to_string())
+                )?;
+            }
+            if let Some(sums) = divides {
+                let shown = sums.iter().take(SHOWN_SUMS).map(|[x, y]| format!("{x}+{y}"));
+                let shown: String =
+                    joined(shown.chain((sums.len() > SHOWN_SUMS).then(|| "…".into())), ", ");
+                writeln!(
+                    out,
+                    "divides    {}",
+                    if sums.is_empty() { "no sum of two moves" } else { &shown }
+                )?;
+            }
+        }
+        if let Some(ClassReport { class, zone, class_by_formula }) = &self.class {
+            let source: String =
+                match (class_by_formula, self.period.as_ref().and_then(|report| report.period)) {
+                    (Some(other), _) => format!(", by play; the formula FAILED, with {other}"),
+                    (None, None) => ", by a formula that is not peer reviewed".into(),
+                    (None, Some(_)) => String::new(),
+                };
+            writeln!(out, "class      {class}{source}")?;
+            zone.iter()
+                .try_for_each(|label| writeln!(out, "zone       ({})", joined(label, ", ")))?;
+        }
+        if let Some(&largest) = self.sequence.iter().max() {
+            writeln!(
+                out,
+                "sequence   {}",
+                joined(self.sequence, if largest < 10 { "" } else { " " })
+            )?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,87 @@
+//! What is reported of one map: its summary, its JSON, and its lines of data.
+
+use std::fmt;
+
+use serde::{Serialize, Serializer};
+
+use super::surprises;
+use crate::cli::table::{Table, lengths};
+use crate::error::Result;
+use crate::numerals::{grouped, joined, percent};
+use crate::one_pile::Class;
+use crate::sweep::{Answers, ClassMap};
+
+pub(crate) const COLUMNS: [&str; 6] = ["a1", "a2", "a3", "preperiod", "period", "class"];
+
+/// The row must have its cycles.
+pub(crate) fn write_row(row: &Answers, table: &mut Table) -> Result<()> {
+    for ((a1, class), cycle) in row.a1.iter().zip(&row.classes).zip(&row.cycles) {
+        table.write((a1, row.a2, row.a3, lengths(*cycle), class.mask()))?;
+    }
+    Ok(())
+}
+
+#[derive(Serialize)]
+pub(crate) struct MapReport<'a> {
+    a3: u64,
+    a1: [u64; 2],
+    a2: [u64; 2],
+    step: u64,
+    sampled: bool,
+    pairs: u64,
+    #[serde(serialize_with = "by_name")]
+    classes: [(Class, u64); 8],
+    undecided: u64,
+    disagreements: &'a [(u64, u64)],
+    exceptions: &'a [(u64, u64)],
+}
+
+fn by_name<S: Serializer>(classes: &[(Class, u64); 8], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(classes.map(|(class, count)| (class.to_string(), count)))
+}
+
+impl<'a> MapReport<'a> {
+    pub(crate) fn new(map: &'a ClassMap) -> Self {
+        let [a1, a2] = map.lattice.ends();
+        Self {
+            a3: map.lattice.a3(),
+            a1,
+            a2,
+            step: map.lattice.step,
+            sampled: map.lattice.is_sampled(),
+            pairs: map.pairs(),
+            classes: Class::listed().map(|class| (class, map.count(class))),
+            undecided: map.undecided(),
+            exceptions: map.exceptions(),
+            disagreements: &map.totals.disagreements,
+        }
+    }
+}
+
+impl fmt::Display for MapReport<'_> {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let noun: &str = if self.pairs == 1 { "pair" } else { "pairs" };
+        write!(out, "a3 = {}: {} {noun}", self.a3, grouped(self.pairs))?;
+        if [self.a1, self.a2] != [[1, self.a3 - 1]; 2] {
+            write!(
+                out,
+                " with a1 in {} and a2 in {}",
+                joined(self.a1, ".."),
+                joined(self.a2, "..")
+            )?;
+        }
+        if self.sampled {
+            write!(out, ", sampled at a step of {}; counts are of the sample", self.step)?;
+        }
+        let counts =
+            self.classes.iter().map(|&(class, count)| format!("{class}: {}", grouped(count)));
+        writeln!(out, "\n  {}", joined(counts, "  "))?;
+        if self.undecided > 0 {
+            let (count, share) = (grouped(self.undecided), percent(self.undecided, self.pairs));
+            writeln!(out, "  undecided periods: {count} ({share}), for lack of effort or memory")?;
+        }
+        let [exceptions, disagreements] = [self.exceptions, self.disagreements]
+            .map(|pairs| Vec::from_iter(pairs.iter().map(|&(a1, a2)| [a1, a2, self.a3])));
+        surprises::list(out, &exceptions, &disagreements)
+    }
+}

@@ -1,0 +1,6 @@
+//! Results that several commands print, each as a summary and as JSON.
+
+pub(super) mod game;
+pub(super) mod map;
+pub(super) mod pile;
+pub(super) mod surprises;

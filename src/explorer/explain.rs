@@ -1,0 +1,126 @@
+//! `/v1/explain` and `/v1/outlines`: why a pixel looks as it does.
+
+use std::ops::Range;
+
+use serde::Serialize;
+
+use super::query::Query;
+use super::reply::{Exact, Outcome, Reply};
+use super::subject::{self, EXTENT, at_most};
+use crate::error::{Result, refuse};
+use crate::notation;
+use crate::numerals::joined;
+use crate::one_pile::{Class, Classified, Cycle, Effort, Excerpt, Game, Solution, Triple};
+use crate::plots::Command;
+use crate::sweep::UNLIMITED_UP_TO;
+use crate::two_pile::{Checkpoints, Position, Vectors};
+use crate::watch::Job;
+use crate::zones::{Zone, ZoneReport};
+
+/// With large moves, more effort would need much memory.
+const EFFORT_ON_SMALL_MOVES: Effort = Effort::steps(60_000_000);
+const EFFORT_ON_LARGE_MOVES: Effort = Effort::steps(2_000_000);
+/// More losing intervals would blur in a picture.
+const MOST_INTERVALS: usize = 60;
+
+pub(super) fn explain(mut query: Query, checkpoints: &Checkpoints, job: &Job) -> Outcome {
+    let at: [u64; 2] = query.required("at", notation::position)?;
+    if let Some(moves) = query.optional("moves", subject::moves)? {
+        query.finish()?;
+        return Ok(Reply::json(&PositionReport::new(&moves, at, checkpoints, job)?));
+    }
+    let a3: u64 = query.required("a3", subject::a3)?;
+    query.finish()?;
+    Ok(Reply::json(&PairReport::new([at[0], at[1], a3], job)?))
+}
+
+pub(super) fn outlines(mut query: Query, job: &Job) -> Outcome {
+    query.need("outlines")?;
+    let plan = subject::labelled_fractal(&mut query)?.plan()?;
+    query.finish()?;
+    let zones: Vec<Zone> = plan.outlines.expect("the key is there").zones(job)?;
+    let zones: Vec<ZoneReport<Exact<i64>>> = zones.iter().map(ZoneReport::new).collect();
+    Ok(Reply::json(&serde_json::json!({ "zones": zones })))
+}
+
+/// Each range is its first pile, and the one after its last.
+#[derive(Serialize)]
+struct ExcerptReport {
+    piles: [Exact<u128>; 2],
+    losing: Vec<[Exact<u128>; 2]>,
+}
+
+impl ExcerptReport {
+    fn new(solution: &Solution, piles: Range<u128>, job: &Job) -> Option<Self> {
+        let Excerpt { piles, losing } = solution.excerpt(piles, MOST_INTERVALS, job)?;
+        let ends = |range: Range<u128>| [range.start, range.end].map(Exact);
+        Some(Self { piles: ends(piles), losing: losing.into_iter().map(ends).collect() })
+    }
+}
+
+/// `None` is undecided.
+#[derive(Serialize)]
+struct PairReport {
+    class: Exact<Class>,
+    /// Present only if play gave another.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    class_by_formula: Option<Exact<Class>>,
+    preperiod: Option<Exact<u128>>,
+    period: Option<Exact<u128>>,
+    /// Why there is no period, if so.
+    undecided: Option<String>,
+    zone: Option<ZoneReport<Exact<i64>>>,
+    /// From pile 0, and from the preperiod.
+    opening: Option<ExcerptReport>,
+    cycle: Option<ExcerptReport>,
+    command: String,
+}
+
+impl PairReport {
+    fn new(moves: Triple, job: &Job) -> Result<Self> {
+        let [a1, a2, a3] = moves;
+        if !(0 < a1 && a1 < a2 && a2 < a3) {
+            refuse!("the pair '{a1},{a2}' does not have 0 < a1 < a2 < {a3}");
+        }
+        let effort: Effort =
+            if a3 <= UNLIMITED_UP_TO { EFFORT_ON_SMALL_MOVES } else { EFFORT_ON_LARGE_MOVES };
+        let solution: Solution = Game::new(moves)?.solve_watched(effort, job.watch)?;
+        let Classified { class, by_formula, label } = solution.classified.expect("three moves");
+        let cycle: Option<Cycle> = solution.cycle();
+        let report = Self {
+            class: Exact(class),
+            class_by_formula: (class != by_formula).then_some(Exact(by_formula)),
+            preperiod: cycle.map(|cycle| Exact(cycle.preperiod)),
+            period: cycle.map(|cycle| Exact(cycle.period)),
+            undecided: cycle.is_none().then(|| solution.why_undecided()),
+            zone: label.map(|label| ZoneReport::new(&Zone::of(label))),
+            opening: ExcerptReport::new(&solution, 0..4 * u128::from(a3), job),
+            cycle: cycle.and_then(|Cycle { preperiod, period }| {
+                ExcerptReport::new(&solution, preperiod..preperiod + 2 * period, job)
+            }),
+            command: Command::new("period", [joined(moves, ",")]).line(),
+        };
+        job.check().map(|()| report)
+    }
+}
+
+#[derive(Serialize)]
+struct PositionReport {
+    first_player_wins: bool,
+    legal_moves: Vec<[Exact<u64>; 2]>,
+    winning_moves: Vec<[Exact<u64>; 2]>,
+}
+
+impl PositionReport {
+    fn new(moves: &Vectors, at: [u64; 2], checkpoints: &Checkpoints, job: &Job) -> Result<Self> {
+        at_most(at[0].max(at[1]), EXTENT - 1, "a pile")?;
+        let Position { legal_moves, winning_moves } = Position::new(moves, at, checkpoints, job)?;
+        let exact =
+            |moves: Vec<[u64; 2]>| moves.into_iter().map(|vector| vector.map(Exact)).collect();
+        Ok(Self {
+            first_player_wins: !winning_moves.is_empty(),
+            legal_moves: exact(legal_moves),
+            winning_moves: exact(winning_moves),
+        })
+    }
+}

@@ -1,0 +1,83 @@
+//! `/v1/figure`: the command that draws a view, or what that command would write.
+
+use std::path::Path;
+
+use serde::Serialize;
+
+use super::query::Query;
+use super::reply::{Outcome, Reply};
+use super::subject::{self, at_most};
+use crate::error::{Result, refuse};
+use crate::figure::Style;
+use crate::files::{Format, Kind};
+use crate::notation;
+use crate::plots::{Command, Grid, Plan, Resize};
+use crate::two_pile::{Checkpoints, Window};
+use crate::watch::Job;
+
+/// Of all maps in a file: more than a large screen shows, and some hundreds of megabytes to draw.
+const MOST_PIXELS: u64 = 1 << 25;
+
+#[derive(Serialize)]
+struct Report {
+    command: String,
+    /// The name that the command gives its file, without the extension.
+    name: String,
+}
+
+fn format(text: &str) -> Result<Format> {
+    match Kind::FIGURE.formats.iter().find(|format| format.extension() == text) {
+        Some(&format) => Ok(format),
+        None => refuse!("'{text}' is not a format of figures; type png, svg or pdf"),
+    }
+}
+
+pub(super) fn figure(mut query: Query, checkpoints: &Checkpoints, job: &Job) -> Outcome {
+    let format: Option<Format> = query.optional("format", format)?;
+    if query.has("moves") {
+        let plan = grid(&mut query)?.plan()?;
+        query.finish()?;
+        let Some(format) = format else { return Ok(describe(&plan.command(), "")) };
+        let grid: &Grid = &plan.grid;
+        checkpoints.check(&grid.moves, Window::new(grid.origins[0], grid.size)?)?;
+        return draw(&plan, grid.pixels().into_iter().fold(1, u128::saturating_mul), format, job);
+    }
+    let plan = subject::labelled_fractal(&mut query)?.plan()?;
+    query.finish()?;
+    // Without a name, the command would draw each map by itself.
+    let output: &str = if plan.lattices.len() > 1 { " -o both.png" } else { "" };
+    let Some(format) = format else { return Ok(describe(&plan.command(), output)) };
+    let pixels = plan.lattices.iter().map(|map| (map.a1.len() * map.a2.len()) as u128);
+    draw(&plan, pixels.sum(), format, job)
+}
+
+fn grid(query: &mut Query) -> Outcome<Grid> {
+    let grid: Grid = subject::grid(query)?;
+    let scale = |text: &str| match grid.resize {
+        Some(_) => refuse!("a picture is either scaled or shrunk; leave out one"),
+        None => notation::integer(text).map(Resize::Scale),
+    };
+    Ok(Grid {
+        resize: query.optional("scale", scale)?.or(grid.resize),
+        contrast: query.switch("contrast")?,
+        axes: Some(Style::default()),
+        ..grid
+    })
+}
+
+fn describe(command: &Command, output: &str) -> Reply {
+    let name = Path::file_stem(&command.default_path()).unwrap_or_default().display().to_string();
+    Reply::json(&Report { command: command.line() + output, name })
+}
+
+fn draw(plan: &impl Plan, pixels: u128, format: Format, job: &Job) -> Outcome {
+    at_most(pixels, MOST_PIXELS, "the pixels of the maps")?;
+    let mut body: Vec<u8> = Vec::new();
+    plan.stream(format, &mut body, job.watch)?;
+    let media_type: &str = match format {
+        Format::Svg => "image/svg+xml",
+        Format::Pdf => "application/pdf",
+        _ => "image/png",
+    };
+    Ok(Reply { media_type, body })
+}

@@ -1,0 +1,31 @@
+//! `/key.json`: the colours and limits that the page shares with the figures. It may change.
+
+use serde_json::json;
+
+use super::reply::{Reply, css};
+use super::subject::EXTENT;
+use crate::figure::{Palette, Style, colors};
+use crate::one_pile::Class;
+use crate::plots::{classes, zero_color};
+use crate::sweep::{LIMITED_EFFORT, UNLIMITED_UP_TO};
+
+pub(super) fn key() -> Reply {
+    let style = Style::default();
+    let class = |class: Class| {
+        json!({
+            "value": class.to_string(),
+            "name": classes::name(class, &style),
+            "color": css(classes::color(class, Palette::Color)),
+        })
+    };
+    Reply::json(&json!({
+        "classes": classes::in_key_order().map(class),
+        "undecided": css(classes::undecided_color(Palette::Color)),
+        "unlabelled": css(classes::color(Class::NONE, Palette::Color)),
+        "zero": css(zero_color(&style)),
+        "ramp": Vec::from_iter((0..=255).map(|level| css(colors::ramp(f64::from(level) / 255.0)))),
+        "extent": EXTENT,
+        "unlimitedUpTo": UNLIMITED_UP_TO,
+        "limitedEffort": LIMITED_EFFORT.count(),
+    }))
+}

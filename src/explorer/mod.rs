@@ -1,0 +1,54 @@
+//! The explorer's routes, as plain functions: a query in, a reply out.
+//!
+//! A route builds the same requests as a command does. Whole numbers that may pass 2⁵³ travel as
+//! strings. `docs/explorer.md` gives the queries and replies, which later releases must keep.
+
+mod explain;
+mod figure;
+mod key;
+mod query;
+mod read;
+mod reply;
+mod subject;
+mod tile;
+
+use self::query::Query;
+use self::reply::Outcome;
+#[cfg(feature = "cli")]
+pub(crate) use self::reply::{Refusal, Reply};
+use crate::two_pile::Checkpoints;
+use crate::watch::{Job, Watch};
+
+const KEPT_BYTES: usize = 64 << 20;
+
+/// All that is kept between queries.
+pub struct Explorer {
+    checkpoints: Checkpoints,
+}
+
+impl Default for Explorer {
+    fn default() -> Self {
+        Self { checkpoints: Checkpoints::new(KEPT_BYTES) }
+    }
+}
+
+impl Explorer {
+    /// The reply of the route at this `path` to these keys and values. `None` if there is no such route.
+    pub fn answer(
+        &self,
+        path: &str,
+        pairs: Vec<(String, String)>,
+        watch: &dyn Watch,
+    ) -> Option<Outcome> {
+        let (query, job) = (Query::new(pairs), &Job::new(watch));
+        Some(match path {
+            "/key.json" => Ok(key::key()),
+            "/v1/read" => read::read(query),
+            "/v1/tile" => tile::tile(query, &self.checkpoints, job),
+            "/v1/explain" => explain::explain(query, &self.checkpoints, job),
+            "/v1/outlines" => explain::outlines(query, job),
+            "/v1/figure" => figure::figure(query, &self.checkpoints, job),
+            _ => return None,
+        })
+    }
+}

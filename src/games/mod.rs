@@ -1,0 +1,76 @@
+//! Studies of single games on one pile, and of families of them.
+
+mod family;
+mod polynomial;
+mod verdict;
+
+pub(crate) use self::family::{Cycles, Family};
+pub(crate) use self::polynomial::Polynomials;
+use crate::error::Result;
+use crate::one_pile::{Classified, Cycle, Effort, Game, Rules, Solution};
+use crate::watch::Job;
+
+/// How many sums are listed.
+const MOST_SUMS: usize = 1000;
+
+/// What is asked of each game.
+#[derive(Clone)]
+pub(crate) struct Inquiry {
+    pub(crate) rules: Rules,
+    pub(crate) terms: u64,
+    pub(crate) with_period: bool,
+    pub(crate) effort: Effort,
+}
+
+impl Inquiry {
+    pub(crate) fn game(&self, moves: Vec<u64>) -> Result<Game> {
+        Game::check_terms(self.terms)?;
+        Game::new(moves)?.with_rules(self.rules.clone())
+    }
+
+    pub(crate) fn study(&self, game: &Game, job: &Job) -> Result<Findings> {
+        let terms: Vec<u16> = game.terms_watched(self.terms, job.watch)?;
+        let solution = self.with_period.then(|| game.solve_watched(self.effort, job.watch));
+        Ok(Findings { moves: game.moves().to_vec(), terms, solution: solution.transpose()? })
+    }
+}
+
+pub(crate) struct Findings {
+    pub(crate) moves: Vec<u64>,
+    pub(crate) terms: Vec<u16>,
+    /// Present if the period was looked for.
+    pub(crate) solution: Option<Solution>,
+}
+
+impl Findings {
+    pub(crate) fn cycle(&self) -> Option<Cycle> {
+        self.solution.as_ref()?.cycle()
+    }
+
+    pub(crate) fn classified(&self) -> Option<Classified> {
+        self.solution.as_ref()?.classified
+    }
+
+    /// The first pairs of moves whose sum the period divides, if the period or the class is known.
+    pub(crate) fn sums_divided(&self) -> Option<Vec<[u64; 2]>> {
+        let moves: &[u64] = &self.moves;
+        let pairs =
+            (0..moves.len()).flat_map(|i| moves[i + 1..].iter().map(move |&y| [moves[i], y]));
+        if let Some(Classified { class, .. }) = self.classified() {
+            return Some(
+                (0..)
+                    .zip(pairs)
+                    .filter(|&(sum, _)| class.divides(sum))
+                    .map(|(_, pair)| pair)
+                    .collect(),
+            );
+        }
+        let period: u128 = self.cycle()?.period;
+        Some(
+            pairs
+                .filter(|[x, y]| u128::from(x + y).is_multiple_of(period))
+                .take(MOST_SUMS)
+                .collect(),
+        )
+    }
+}

@@ -1,0 +1,131 @@
+//! The values that the commands take, and the explorer does not.
+
+use super::list::{may_be_one_number, numbers};
+use super::spelling::plain;
+use super::{integer, span};
+use crate::census::Shard;
+use crate::error::{Result, refuse};
+use crate::figure::Length;
+use crate::games::Polynomials;
+use crate::limits;
+use crate::numerals::joined;
+use crate::sweep::Ratio;
+use crate::zones::WHOLE;
+
+/// The moves of a set, in the order given.
+pub(crate) fn set(arguments: &[String]) -> Result<Vec<u64>> {
+    numbers(arguments, true)
+}
+
+/// The pebbles on one pile or several.
+pub(crate) fn piles(text: &str) -> Result<Vec<u64>> {
+    if [",", " "].iter().any(|separator| may_be_one_number(text, separator)) {
+        refuse!(
+            "'{text}' could be one pile or several; type {} for one, or --pile before each",
+            text.replace([',', ' '], "")
+        );
+    }
+    let piles: Vec<u64> = numbers(&[text.to_owned()], false)?;
+    match piles.iter().max() {
+        None => refuse!("'{text}' holds no pile; type one such as 23"),
+        Some(&pile) if pile > limits::PILE => {
+            refuse!("'{pile}' is above the limit of 10^18; subtract a multiple of the period")
+        }
+        Some(_) => Ok(piles),
+    }
+}
+
+/// A letter, and the first and last of its values.
+pub(crate) fn parameter(text: &str) -> Result<(char, [u64; 2])> {
+    match text.split_once('=').map(|(name, values)| (name.trim().parse::<char>(), values)) {
+        Some((Ok(letter), values)) if letter.is_ascii_alphabetic() => Ok((letter, range(values)?)),
+        _ => refuse!("'{text}' is not a letter with its values; type one such as s=2..50"),
+    }
+}
+
+pub(crate) fn polynomials(arguments: &[String], letter: char) -> Result<Polynomials> {
+    let typed: String = plain(&arguments.join(" "))?;
+    let set: &str = typed.split_once('=').map_or(typed.as_str(), |(_, set)| set).trim();
+    let unbracketed =
+        ["{}", "[]"].iter().find_map(|pair| set.strip_prefix(&pair[..1])?.strip_suffix(&pair[1..]));
+    let set: &str = unbracketed.unwrap_or(set);
+    // Beside commas, a space could also mean a product.
+    let separators: &[char] = if set.contains([',', ';']) { &[',', ';'] } else { &[' '] };
+    let mut moves: Vec<String> = Vec::new();
+    for text in set.trim_end_matches(separators).split(separators).map(str::trim) {
+        if text.contains("..") && !text.contains(letter) {
+            // With the number before it, which may hint at another step.
+            let before: Option<String> = moves.pop_if(|before| before.parse::<u64>().is_ok());
+            moves.extend(
+                self::set(&[joined(before.iter().map(String::as_str).chain([text]), ",")])?
+                    .iter()
+                    .map(u64::to_string),
+            );
+        } else {
+            moves.push(text.to_owned());
+        }
+    }
+    Polynomials::new(&moves, letter)
+}
+
+/// `LO..HI` with both ends included, or one value.
+pub(crate) fn range(text: &str) -> Result<[u64; 2]> {
+    let (low, high): (&str, &str) = text.split_once("..").unwrap_or((text, text));
+    if low.trim().is_empty() || high.trim().is_empty() || high.starts_with('.') {
+        refuse!("'{text}' is not a range; type both its ends, as in 3..600");
+    }
+    match [integer(low)?, integer(high)?] {
+        [low, high] if low > high => refuse!("'{text}' is reversed; type {high}..{low}"),
+        ends => Ok(ends),
+    }
+}
+
+pub(crate) fn shard(text: &str) -> Result<Shard> {
+    match text.split_once('/').map(|(index, count)| (integer(index), integer(count))) {
+        Some((Ok(index), Ok(count))) if (1..=count).contains(&index) => Ok(Shard { index, count }),
+        _ => refuse!("'{text}' is not a shard; type I/N with I from 1 to N, as in 2/8"),
+    }
+}
+
+/// A window whose ends are always shares, each as the nearest value below it for a₃ = [`WHOLE`].
+pub(crate) fn shares(text: &str) -> Result<[u64; 2]> {
+    let ends: [Ratio; 2] = span(text)?.ends;
+    if ends[1].numerator > ends[1].denominator {
+        refuse!("'{text}' has a share above 1; type a window such as 0.25..0.5");
+    }
+    Ok(ends.map(|end| {
+        (u128::from(end.numerator) * u128::from(WHOLE) / u128::from(end.denominator)) as u64
+    }))
+}
+
+pub(crate) fn decimal(text: &str) -> Result<f64> {
+    match text.trim().parse() {
+        Ok(value) => Ok(value),
+        Err(_) => refuse!("'{text}' is not a number; type one such as 1.5"),
+    }
+}
+
+/// A number and its unit.
+pub(crate) fn length(text: &str) -> Result<Length> {
+    let lower: String = text.trim().to_ascii_lowercase();
+    let number = |unit: &str| lower.strip_suffix(unit)?.trim().parse().ok();
+    let metric = number("cm").map(Length::Cm).or(number("mm").map(Length::Mm));
+    match metric.or(number("in").map(Length::In)).or(number("pt").map(Length::Pt)) {
+        Some(length) => Ok(length),
+        None => refuse!(
+            "'{text}' is not a length; type a number with cm, mm, in or pt, as in 8.5cm or 7pt"
+        ),
+    }
+}
+
+/// Zeros and ones, with any spaces, commas or brackets between.
+pub(crate) fn bits(text: &str) -> Result<Vec<bool>> {
+    let digits: Vec<char> = text
+        .chars()
+        .filter(|&letter| !letter.is_whitespace() && !",_()[]{}".contains(letter))
+        .collect();
+    if digits.is_empty() || digits.iter().any(|digit| !matches!(digit, '0' | '1')) {
+        refuse!("'{text}' is not a seed; type zeros and ones, as in 0000110");
+    }
+    Ok(digits.into_iter().map(|digit| digit == '1').collect())
+}

@@ -1,0 +1,284 @@
+//! Sets of numbers and of vectors.
+//!
+//! Brackets of any kind group. Where separators are mixed they group too: commas bind tightest,
+//! then spaces, then semicolons. So `3,0 0,3` is two vectors, while `2,5,7` and `2 5 7` are flat.
+
+use super::number::integer;
+use super::progression::{Term, expand};
+use super::spelling::{grouped_by, plain};
+use crate::error::{Result, refuse};
+
+/// Deeper than any set of vectors needs, and shallow enough for any stack.
+const MAX_DEPTH: usize = 8;
+/// What may stand before a bracket and mean only "the set", in any letter case.
+const SET_NAMES: [&str; 7] = ["a", "c", "list", "s", "set", "sub", "subtraction"];
+const BRACKETS: [(char, char); 3] = [('(', ')'), ('[', ']'), ('{', '}')];
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Separator {
+    Comma,
+    Space,
+    Semicolon,
+}
+
+#[derive(Clone)]
+enum Item {
+    Term(Term),
+    Bracketed(Vec<Item>),
+    /// Held together by a tighter separator than those around it.
+    Bare(Vec<Item>),
+}
+
+impl Item {
+    /// The members, inside any number of brackets.
+    fn members(&self) -> &[Self] {
+        match self {
+            Self::Term(_) => std::slice::from_ref(self),
+            Self::Bracketed(items) | Self::Bare(items) => match &items[..] {
+                [only] => only.members(),
+                items => items,
+            },
+        }
+    }
+
+    /// The members, if none is a group.
+    fn terms(&self) -> Option<Vec<Term>> {
+        let term = |item: &Self| if let Self::Term(term) = item { Some(*term) } else { None };
+        self.members().iter().map(term).collect()
+    }
+
+    /// The members, if all are numbers.
+    fn numbers(&self) -> Option<Vec<u64>> {
+        let number = |term: Term| if let Term::Number(number) = term { Some(number) } else { None };
+        self.terms()?.into_iter().map(number).collect()
+    }
+
+    fn spelt(&self) -> String {
+        match self {
+            Self::Term(Term::Number(number)) => number.to_string(),
+            Self::Term(Term::Range(low, high)) => format!("{low}..{high}"),
+            Self::Term(Term::Ellipsis) => "...".into(),
+            _ => format!(
+                "({})",
+                self.members().iter().map(Self::spelt).collect::<Vec<String>>().join(",")
+            ),
+        }
+    }
+}
+
+struct Reader<'a> {
+    whole: &'a str,
+    rest: &'a str,
+    /// The name of each `A =` so far, with the count of numbers before it.
+    names: Vec<(&'a str, usize)>,
+    numbers: usize,
+    of_moves: bool,
+}
+
+impl Reader<'_> {
+    /// Reads items up to and including the `closer`, or to the end if there is none.
+    fn items(&mut self, closer: Option<char>, depth: usize) -> Result<Vec<Item>> {
+        let mut items: Vec<(Separator, Item)> = Vec::new();
+        let mut separator = Separator::Space;
+        loop {
+            self.rest = self.rest.trim_start();
+            let next: Option<char> = self.rest.chars().next();
+            let after: &str = &self.rest[next.map_or(0, char::len_utf8)..];
+            let opened: Option<char> =
+                BRACKETS.iter().find(|&&(open, _)| Some(open) == next).map(|&(_, close)| close);
+            match next {
+                _ if next == closer => {
+                    self.rest = after;
+                    return Ok(group(&items));
+                }
+                None | Some(')' | ']' | '}') => refuse!(
+                    "the brackets of '{}' do not match; close each one that is opened",
+                    self.whole
+                ),
+                Some(mark @ (',' | ';')) => {
+                    if items.is_empty() || separator != Separator::Space {
+                        refuse!(
+                            "a number is missing before '{}'; type it, or drop the '{mark}'",
+                            self.rest
+                        );
+                    }
+                    (separator, self.rest) =
+                        (if mark == ',' { Separator::Comma } else { Separator::Semicolon }, after);
+                    continue;
+                }
+                _ if opened.is_some() => {
+                    if depth == MAX_DEPTH {
+                        refuse!(
+                            "the brackets of '{}' are nested too deep; type a set such as {{2,5,7}}",
+                            self.whole
+                        );
+                    }
+                    self.rest = after;
+                    items.push((separator, Item::Bracketed(self.items(opened, depth + 1)?)));
+                }
+                _ => match self.term_or_name()? {
+                    Some(term) => items.push((separator, Item::Term(term))),
+                    None => continue,
+                },
+            }
+            separator = Separator::Space;
+        }
+    }
+
+    /// `None` for a name.
+    fn term_or_name(&mut self) -> Result<Option<Term>> {
+        let (word, after): (&str, &str) = self.rest.split_at(
+            self.rest.find(|letter| " ,;=()[]{}".contains(letter)).unwrap_or(self.rest.len()),
+        );
+        if let Some(value) = after.trim_start().strip_prefix('=') {
+            if !word.starts_with(char::is_alphabetic) {
+                refuse!(
+                    "'{word}=' is not a name for the set; type the numbers alone, or A = {{2,5,7}}"
+                );
+            }
+            self.names.push((word, self.numbers));
+            self.rest = value;
+            return Ok(None);
+        }
+        self.rest = after;
+        if word.starts_with(char::is_alphabetic) && after.starts_with(['(', '[', '{']) {
+            if !SET_NAMES.contains(&word.to_lowercase().as_str()) {
+                refuse!(
+                    "'{word}' is not understood before a bracket; type the numbers, as in 2,5,7, or a range with both its ends, as in 1..10"
+                );
+            }
+            self.names.extend(self.names.is_empty().then_some((word, self.numbers)));
+            return Ok(None);
+        }
+        self.numbers += 1;
+        self.term(word).map(Some)
+    }
+
+    fn term(&self, word: &str) -> Result<Term> {
+        let is_digits =
+            |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+        if self.of_moves
+            && word.strip_prefix('-').is_some_and(|size| integer(size).is_ok_and(|size| size > 0))
+        {
+            refuse!("'{word}' is negative, and moves which add pebbles are not supported");
+        }
+        if word.contains(['-', ':']) && word.split(['-', ':']).all(is_digits) {
+            refuse!(
+                "'{word}' is not a number, and has several readings; type a range with both its ends as 1..10, or with a step as 1,3,...,9"
+            );
+        }
+        Ok(match word.split_once("..") {
+            _ if word == "…" || word == ".." => Term::Ellipsis,
+            Some((low, high)) if !low.is_empty() && !high.is_empty() && !high.contains("..") => {
+                Term::Range(integer(low)?, integer(high)?)
+            }
+            Some(_) => refuse!(
+                "'{word}' is not a range; type both its ends as 1..10, or with a step as 1,3,...,9"
+            ),
+            None => Term::Number(integer(word)?),
+        })
+    }
+
+    /// A set has one name, at its start. The shell repeats it: S={2,5} unquoted becomes S=2 S=5.
+    fn check_names(&self) -> Result<()> {
+        for (index, &(name, numbers_before)) in self.names.iter().enumerate() {
+            if name != self.names[0].0 || numbers_before != index {
+                refuse!(
+                    "'{name}=' stands inside the set; give one set, and put -- before the name of an option"
+                );
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Splits `items` at their loosest separator, if they have more than one kind.
+fn group(items: &[(Separator, Item)]) -> Vec<Item> {
+    let separators = || items.iter().skip(1).map(|&(separator, _)| separator);
+    let loosest: Option<Separator> = separators().max();
+    if separators().min() == loosest
+        || items.iter().any(|(_, item)| matches!(item, Item::Bracketed(_)))
+    {
+        return items.iter().map(|(_, item)| item.clone()).collect();
+    }
+    items
+        .chunk_by(|_, &(separator, _)| Some(separator) != loosest)
+        .map(|chunk| Item::Bare(group(chunk)))
+        .collect()
+}
+
+fn read(text: &str, of_moves: bool) -> Result<Item> {
+    let plain: String = plain(text)?;
+    // A set that is copied from a sentence brings its full stop.
+    let rest: &str = plain
+        .strip_suffix('.')
+        .filter(|rest| rest.trim_end().ends_with([')', ']', '}']))
+        .unwrap_or(&plain);
+    let mut reader = Reader { whole: text, rest, names: Vec::new(), numbers: 0, of_moves };
+    let items: Vec<Item> = reader.items(None, 0)?;
+    reader.check_names()?;
+    Ok(Item::Bare(items))
+}
+
+pub(super) fn numbers(arguments: &[String], of_moves: bool) -> Result<Vec<u64>> {
+    let text: String = arguments.join(" ");
+    let list: Item = read(&text, of_moves)?;
+    // Mixed separators are only carelessness, unless they cut the list into equal parts.
+    let part = |item: &Item| item.terms().filter(|_| matches!(item, Item::Bare(_)));
+    let parts: Option<Vec<Vec<Term>>> = list.members().iter().map(part).collect();
+    let is_careless = |parts: &Vec<Vec<Term>>| {
+        parts.iter().any(|part| part.len() != parts[0].len() || part.contains(&Term::Ellipsis))
+    };
+    match list.terms().or(parts.filter(is_careless).map(|parts| parts.concat())) {
+        Some(terms) => expand(&terms, &text),
+        None => refuse!(
+            "'{text}' holds several vectors or sets; type one list such as 2,5,7, or use `grid` for two piles"
+        ),
+    }
+}
+
+/// Dots make it a list, whatever stands between its digits.
+pub(super) fn may_be_one_number(text: &str, separator: &str) -> bool {
+    grouped_by(text, separator).is_some() && !plain(text).is_ok_and(|text| text.contains('…'))
+}
+
+/// Values of a₃. Unlike moves, these are seldom a list and often large, so 16,384 is in doubt.
+pub(crate) fn largest_moves(arguments: &[String]) -> Result<Vec<u64>> {
+    if let Some(word) = arguments.iter().find(|word| may_be_one_number(word, ",")) {
+        refuse!(
+            "'{word}' could be one number or several; type {} for one, or put spaces between several",
+            word.replace(',', "")
+        );
+    }
+    match numbers(arguments, false)? {
+        values if values.is_empty() => {
+            refuse!("'{}' holds no A3; type one such as 300", arguments.join(" "))
+        }
+        values => Ok(values),
+    }
+}
+
+pub(crate) fn vectors(arguments: &[String]) -> Result<Vec<[u64; 2]>> {
+    let text: String = arguments.join(" ");
+    let list: Item = read(&text, true)?;
+    let is_paired: bool = text.contains([',', '(', '[', '{']);
+    match list.numbers().as_deref() {
+        Some([]) => Ok(Vec::new()),
+        Some(&[x, y]) if is_paired => Ok(vec![[x, y]]),
+        Some(_) => refuse!(
+            "'{text}' is not in pairs; type each move as two numbers with a comma, as in 3,0 0,3"
+        ),
+        None => list.members().iter().map(vector).collect(),
+    }
+}
+
+fn vector(item: &Item) -> Result<[u64; 2]> {
+    match item.numbers().as_deref() {
+        Some(&[x, y]) => Ok([x, y]),
+        _ => refuse!("'{}' is not a pair; type two numbers with a comma, as in 3,0", item.spelt()),
+    }
+}
+
+pub(crate) fn position(text: &str) -> Result<[u64; 2]> {
+    vector(&read(text, false)?)
+}

@@ -1,0 +1,74 @@
+//! A comparison as a labelled figure.
+
+use super::plan::ComparePlan;
+use crate::figure::colors::{self, Color};
+use crate::figure::{Content, Figure, Key, Panel, Style};
+use crate::numerals;
+use crate::plots::shared::classes::{self, swatch};
+use crate::plots::shared::pair_map;
+use crate::sweep::{Agreement, ClassMap, Comparison, Counts, Lattice, Matching};
+
+impl ComparePlan {
+    pub(super) fn contents<'a>(&'a self, maps: &'a [ClassMap; 2]) -> [Content<'a>; 3] {
+        let matching: Matching = self.matching(maps);
+        let [first, second] = maps.each_ref().map(|map| {
+            pair_map::class_cells(map, |class| classes::color(class, self.style.palette))
+        });
+        let differences = pair_map::cells(&self.lattices[self.larger], move |column, row| {
+            matching.agreement(column, row).map(|agreement| self.color(agreement))
+        });
+        [first, second, differences].map(Content::from)
+    }
+
+    fn color(&self, agreement: Agreement) -> Color {
+        let (color, grey): (Color, u8) = match agreement {
+            Agreement::Identical => (colors::CALM, 225),
+            Agreement::SharesASum => (colors::SKY, 110),
+            Agreement::Disjoint => (colors::VERMILION, 0),
+            Agreement::Skipped => (colors::GREY, 170),
+        };
+        self.style.palette.pick(color, grey)
+    }
+
+    pub(crate) fn figure(&self, counts: [Counts; 2], comparison: Comparison) -> Figure<'_> {
+        let style: &Style = &self.style;
+        let mut panels: Vec<Panel> = Vec::new();
+        let mut captions: Vec<String> = comparison.sentence().into_iter().collect();
+        for (lattice, counts) in self.lattices.iter().zip(counts) {
+            panels.push(pair_map::panel(lattice, classes::key(counts, style), true));
+            captions.extend(pair_map::caption(lattice, 0, true));
+        }
+        let larger: &Lattice = &self.lattices[self.larger];
+        let Comparison { compared, identical, overlapping, .. } = comparison;
+        let swatches = [
+            (Agreement::Identical, "are identical", "𝑐 = 𝑐′", identical),
+            (Agreement::SharesASum, "share a sum", "𝑐 ∩ 𝑐′ ≠ ∅", overlapping - identical),
+            (Agreement::Disjoint, "share no sum", "𝑐 ∩ 𝑐′ = ∅", compared - overlapping),
+            (Agreement::Skipped, "not compared", "?", larger.pairs() - compared),
+        ];
+        let swatches = swatches.map(|(agreement, words, symbols, count)| {
+            swatch(self.color(agreement), style.say(words, symbols), count)
+        });
+        let key =
+            Key { heading: style.say("The two classes", ""), bar: None, swatches: swatches.into() };
+        let heading: String = style.say("Where they differ", "𝑐, 𝑐′").into();
+        panels.push(Panel { heading, ..pair_map::panel(larger, key, true) });
+        let [one, other] = self.lattices.each_ref().map(pair_map::heading);
+        let title = format!("The period fractal for {one} and {other}");
+        Figure { style, title, panels, columns: Some(3), scale: None, caption: captions.join("\n") }
+    }
+}
+
+impl Comparison {
+    /// The agreement in words, unless nothing was compared.
+    pub(crate) fn sentence(&self) -> Option<String> {
+        let chance: f64 = 100.0 * self.chance_share?;
+        let [compared, identical, overlapping]: [String; 3] =
+            [self.compared, self.identical, self.overlapping].map(numerals::grouped);
+        Some(format!(
+            "Matched pairs: {compared}. Same class: {identical} ({}, where chance gives {chance:.1}%). Same class or a shared sum: {overlapping} ({}).",
+            numerals::percent(self.identical, self.compared),
+            numerals::percent(self.overlapping, self.compared),
+        ))
+    }
+}

@@ -1,0 +1,154 @@
+//! A checked [`Fractal`], and its sweeps.
+
+use super::shades::Shades;
+use super::zone_map::ZoneMap;
+use super::{Fractal, View, raw};
+use crate::error::{Result, refuse};
+use crate::figure::Style;
+use crate::files::{Kind, Output};
+use crate::plots::{Command, Plan};
+use crate::sweep::{Answers, ClassMap, Lattice};
+use crate::watch::Job;
+use crate::zones::{Zone, ZoneSearch};
+
+pub(crate) struct FractalPlan {
+    pub(crate) lattices: Vec<Lattice>,
+    pub(super) view: View,
+    pub(super) in_shares: bool,
+    pub(crate) outlines: Option<ZoneSearch>,
+    pub(super) style: Style,
+}
+
+/// A map, with what its view keeps besides the classes.
+pub(crate) struct Swept {
+    pub(super) map: ClassMap,
+    pub(super) shades: Shades,
+    pub(super) zones: ZoneMap,
+}
+
+pub(crate) struct FractalData {
+    pub(crate) maps: Vec<Swept>,
+    pub(super) outlines: Vec<Zone>,
+}
+
+impl FractalData {
+    pub(super) fn into_maps(self) -> Vec<ClassMap> {
+        self.maps.into_iter().map(|swept| swept.map).collect()
+    }
+}
+
+/// Is told of each row and each map, as soon as it is known.
+pub(crate) trait Found {
+    fn row(&mut self, _row: &Answers) -> Result<()> {
+        Ok(())
+    }
+
+    fn map(&mut self, _map: &ClassMap) {}
+}
+
+impl Found for () {}
+
+impl Fractal {
+    /// The pairs of each sweep, with what the view asks of them.
+    pub(crate) fn lattices(&self) -> Result<Vec<Lattice>> {
+        let mut lattices: Vec<Lattice> = Vec::new();
+        for sweep in &self.sweeps {
+            let mut lattice: Lattice = sweep.lattice()?;
+            lattice.question.cycles |= self.view.shows_cycles();
+            lattice.question.zones = self.view == View::Zones;
+            lattices.push(lattice);
+            Lattice::keep_memory(&mut lattices, 1, 0)?;
+        }
+        Ok(lattices)
+    }
+
+    pub(crate) fn plan(&self) -> Result<FractalPlan> {
+        let (lattices, view) = (self.lattices()?, self.view);
+        let mut plan =
+            FractalPlan { lattices, view, in_shares: false, outlines: None, style: Style::new() };
+        let mut figure_bytes: u128 = 0;
+        if view != View::Raw {
+            self.style.check()?;
+            (plan.style, plan.in_shares) = (self.style.clone(), self.in_shares);
+            plan.outlines =
+                self.outlines.map(|top| ZoneSearch::around(&plan.lattices, top)).transpose()?;
+            figure_bytes = plan.figure(&[]).check()?;
+        } else if let count @ 2.. = self.sweeps.len() {
+            refuse!([SeveralRawMaps], "a file can hold only one raw map, and there are {count}");
+        }
+        let is_layered: bool = view.shows_cycles() || view == View::Zones;
+        let per_pair: u64 = 1 + u64::from(is_layered) * Shades::BYTES_PER_PAIR;
+        Lattice::keep_memory(&mut plan.lattices, per_pair, figure_bytes).map(|()| plan)
+    }
+}
+
+impl FractalPlan {
+    pub(crate) fn run_with(&self, job: &Job, found: &mut dyn Found) -> Result<FractalData> {
+        let maps = self.lattices.iter().map(|lattice| self.sweep(lattice, job, found));
+        let maps: Vec<Swept> = maps.collect::<Result<_>>()?;
+        let outlines: Option<Vec<Zone>> =
+            self.outlines.map(|search| search.zones(job)).transpose()?;
+        Ok(FractalData { maps, outlines: outlines.unwrap_or_default() })
+    }
+
+    fn sweep(&self, lattice: &Lattice, job: &Job, found: &mut dyn Found) -> Result<Swept> {
+        let (mut shades, mut zones) = (Shades::default(), ZoneMap::default());
+        let map = ClassMap::new(lattice.clone(), job, |row| {
+            let cycles = row.cycles.iter();
+            match self.view {
+                View::Period => shades.push_row(cycles.map(|&cycle| Some(cycle?.period))),
+                View::Preperiod => shades.push_row(cycles.map(|&cycle| Some(cycle?.preperiod))),
+                View::Zones => zones.push_row(row, &self.style),
+                View::Classes | View::BySum | View::Raw => {}
+            }
+            found.row(row)
+        })?;
+        found.map(&map);
+        Ok(Swept { map, shades, zones })
+    }
+}
+
+impl Plan for FractalPlan {
+    type Data = FractalData;
+
+    fn kind(&self) -> Kind {
+        if self.view == View::Raw { raw::KIND } else { Kind::FIGURE }
+    }
+
+    fn command(&self) -> Command {
+        let lattices = || self.lattices.iter();
+        let mut command = Command::new("fractal", lattices().map(Lattice::a3));
+        for (axis, name) in ["a1", "a2"].into_iter().enumerate() {
+            let ends = lattices().map(|lattice| lattice.ends()[axis]);
+            let is_whole: bool =
+                lattices().all(|lattice| lattice.ends()[axis] == [1, lattice.a3() - 1]);
+            command.for_each_map(
+                name,
+                ends.map(|[first, last]| format!("{first}..{last}")),
+                is_whole,
+            );
+        }
+        let steps = || lattices().map(|lattice| lattice.step);
+        command.for_each_map("step", steps(), steps().all(|step| step == 1));
+        command.effort(&self.lattices);
+        command.flag("raw", self.view == View::Raw);
+        command.flag("split", self.view == View::BySum);
+        let coloring = View::COLORINGS[1..].iter().find(|&&(_, view)| view == self.view);
+        command.option("color-by", coloring.map(|(name, _)| name));
+        command.flag("shares", self.in_shares);
+        command.option("outlines", self.outlines.map(|search| search.top));
+        command.style(&self.style);
+        command
+    }
+
+    fn run(&self, job: &Job) -> Result<FractalData> {
+        self.run_with(job, &mut ())
+    }
+
+    fn write(&self, data: &mut FractalData, output: Output) -> Result<()> {
+        if self.view == View::Raw {
+            return raw::write(&data.maps[0].map, output);
+        }
+        self.figure(&data.maps).write(&self.contents(data), output)
+    }
+}

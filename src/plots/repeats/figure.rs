@@ -1,0 +1,111 @@
+//! The columns and rows of a game, tinted from where they repeat.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use super::plan::{Lines, RepeatsPlan};
+use crate::error::Result;
+use crate::figure::colors::{self, Color};
+use crate::figure::{Cells, Figure, Key, Style, Swatch, whole_factor};
+use crate::files::Output;
+use crate::numerals;
+use crate::one_pile::Cycle;
+use crate::plots::grid::figure as grid_figure;
+use crate::plots::grid::greys::Greys;
+use crate::two_pile::{Field, Window};
+
+/// For the commonest periods, and last for all others. Each has a grey for print.
+const TINTS: [(Color, u8); 6] = [
+    (colors::SKY, 190),
+    (colors::ORANGE, 90),
+    (colors::GREEN, 140),
+    (colors::PURPLE, 45),
+    (colors::YELLOW, 225),
+    (colors::VERMILION, 10),
+];
+
+impl RepeatsPlan {
+    pub(super) fn write_figure(&self, lines: &[Lines; 2], output: Output) -> Result<()> {
+        let block: usize = self.block();
+        let greys = Greys::new(&self.field()?, block, false, output.job)?;
+        let mut counts: BTreeMap<u128, u64> = lines[0].periods();
+        lines[1]
+            .periods()
+            .into_iter()
+            .for_each(|(period, count)| *counts.entry(period).or_default() += count);
+        let mut periods: Vec<u128> = counts.keys().copied().collect();
+        periods.sort_by_key(|period| Reverse(counts[period]));
+        let tint = |line: &Lines, index: usize, along: usize| -> Option<Color> {
+            let cycle: &Cycle =
+                line.0.get(index).filter(|cycle| cycle.preperiod <= along as u128)?;
+            Some(
+                self.tint(
+                    periods
+                        .iter()
+                        .take(TINTS.len())
+                        .take_while(|&&period| period != cycle.period)
+                        .count(),
+                ),
+            )
+        };
+        let color = |x: usize, y: usize| -> Color {
+            let grey: Color = colors::grey(greys.row(y)[x]);
+            // The diagonal of the block meets each of its columns and rows once.
+            let cells = (0..block)
+                .map(|step| [x, y].map(|start| (start * block + step).min(self.size - 1)));
+            let shades = cells.map(|[x, y]| {
+                let (down, across) = (tint(&lines[0], x, y), tint(&lines[1], y, x));
+                let tint: Option<Color> = if y >= x { down.or(across) } else { across.or(down) };
+                tint.map_or(grey, |tint| colors::mean([tint, tint, tint, grey].into_iter()))
+            });
+            colors::mean(shades)
+        };
+        let contents = [Cells::new(greys.size, color).into()];
+        self.figure(&periods).write(&contents, output)
+    }
+
+    fn block(&self) -> usize {
+        whole_factor(self.size, self.style.map_width(1))
+    }
+
+    pub(super) fn field(&self) -> Result<Field> {
+        let mut field = Field::new(&self.moves, Window::new([0, 0], [self.size as u64; 2])?);
+        let bytes: u128 = self.figure(&[u32::MAX.into(); TINTS.len()]).check()?;
+        field.share_memory(bytes, Some(self.block())).map(|()| field)
+    }
+
+    fn tint(&self, rank: usize) -> Color {
+        let (color, grey) = TINTS[rank.min(TINTS.len() - 1)];
+        self.style.palette.pick(color, grey)
+    }
+
+    /// The `periods` come commonest first.
+    fn figure(&self, periods: &[u128]) -> Figure<'_> {
+        let style: &Style = &self.style;
+        let swatch = |(rank, &period): (usize, &u128)| {
+            let is_rest: bool = rank == TINTS.len() - 1 && periods.len() > TINTS.len();
+            let name = format!("{}{}", style.say("", "𝑝 = "), numerals::grouped(period));
+            let label: String = if is_rest { style.say("others", "…").into() } else { name };
+            Swatch { color: self.tint(rank), label, count: None }
+        };
+        let swatches: Vec<Swatch> =
+            periods.iter().take(TINTS.len()).enumerate().map(swatch).collect();
+        let key = Key { heading: style.say("Repeats with period", ""), bar: None, swatches };
+        let panels = vec![grid_figure::panel(
+            ["n₁", "n₂"],
+            [0, 0],
+            [self.size as u64; 2],
+            self.block(),
+            key,
+        )];
+        let caption = "A column is tinted from where it is proved to repeat downward, and a row from where it repeats to the right. Darker cells win.";
+        Figure {
+            style,
+            title: grid_figure::title(&self.moves),
+            panels,
+            columns: None,
+            scale: None,
+            caption: caption.into(),
+        }
+    }
+}

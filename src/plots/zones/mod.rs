@@ -1,0 +1,125 @@
+//! The fractal with no a₃: its largest zones, as exact polygons.
+
+mod figure;
+mod plan;
+
+use std::io::Write;
+use std::ops::RangeInclusive;
+use std::path::Path;
+
+#[cfg(feature = "cli")]
+pub(crate) use self::figure::coverage;
+use super::Plan;
+use crate::error::Error;
+use crate::figure::Style;
+use crate::files::Format;
+use crate::watch::{Job, Watch};
+use crate::zones::{WHOLE, Zone};
+
+/// About the largest [`Zone`]s that meet a window. They are found by probing, so some may be passed
+/// over for smaller ones.
+///
+/// ```
+/// use pebbleplot::{Format, Style, Zones};
+///
+/// let largest = Zones::new().top(3).run()?;
+/// assert_eq!(largest[2].label(), [1, 3, 3]);
+///
+/// let gasket = Zones::new().a1(0.3..=0.4).a2(0.5..=0.6).by_zone().style(Style::new().width(200));
+/// # let folder = tempfile::tempdir().unwrap();
+/// # let path = folder.path().join("gasket.png");
+/// assert_eq!(gasket.draw(&path)?.len(), 1000);
+/// assert_eq!(gasket.top(5).write(Format::Pdf, Vec::new(), &())?.len(), 5);
+/// # Ok::<(), pebbleplot::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Zones {
+    /// The ends of a₁ and of a₂, for a₃ = [`WHOLE`].
+    pub(crate) window: [[u64; 2]; 2],
+    pub(crate) top: u64,
+    pub(crate) by_zone: bool,
+    pub(crate) with_labels: bool,
+    pub(crate) style: Style,
+}
+
+impl Default for Zones {
+    fn default() -> Self {
+        let (window, top) = ([[0, WHOLE]; 2], Self::DEFAULT_TOP);
+        Self { window, top, by_zone: false, with_labels: false, style: Style::new() }
+    }
+}
+
+impl Zones {
+    pub(crate) const DEFAULT_TOP: u64 = 1000;
+
+    /// A thousand zones of the whole triangle, coloured by class.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// How many are wanted, up to 20,000.
+    pub fn top(self, top: u64) -> Self {
+        Self { top, ..self }
+    }
+
+    /// Only these values of a₁/a₃.
+    pub fn a1(self, shares: RangeInclusive<f64>) -> Self {
+        self.along(0, shares)
+    }
+
+    /// Only these values of a₂/a₃.
+    pub fn a2(self, shares: RangeInclusive<f64>) -> Self {
+        self.along(1, shares)
+    }
+
+    fn along(mut self, axis: usize, shares: RangeInclusive<f64>) -> Self {
+        // What is no share is kept as one that is too large, and refused.
+        let end = |share: f64| {
+            if share >= 0.0 { (share * WHOLE as f64).round() as u64 } else { u64::MAX }
+        };
+        self.window[axis] = [end(*shares.start()), end(*shares.end())];
+        self
+    }
+
+    /// Gives each zone a colour of its own.
+    pub fn by_zone(self) -> Self {
+        Self { by_zone: true, ..self }
+    }
+
+    /// Sets the figure's size, type and colours.
+    pub fn style(self, style: Style) -> Self {
+        Self { style, ..self }
+    }
+
+    /// The zones, largest first.
+    ///
+    /// # Errors
+    /// If the number is out of range, or the window is not within 0 to 1, has a side below 10⁻⁹, or has
+    /// no room for a₁ < a₂.
+    pub fn run(&self) -> Result<Vec<Zone>, Error> {
+        self.plan()?.run(&Job::new(&()))
+    }
+
+    /// Writes the figure to a `.png`, `.svg` or `.pdf`, whole or not at all, and returns what
+    /// [`run`](Self::run) does.
+    ///
+    /// # Errors
+    /// Also if the figure or its format cannot be made, or if the write fails.
+    pub fn draw(&self, path: impl AsRef<Path>) -> Result<Vec<Zone>, Error> {
+        self.plan()?.draw(path.as_ref())
+    }
+
+    /// [`draw`](Self::draw), to any writer, which is then flushed.
+    ///
+    /// # Errors
+    /// Also if it is cancelled.
+    pub fn write(
+        &self,
+        format: Format,
+        mut out: impl Write,
+        watch: &dyn Watch,
+    ) -> Result<Vec<Zone>, Error> {
+        self.plan()?.render(format, &mut out, watch)
+    }
+}

@@ -1,0 +1,93 @@
+//! Windows that are given in shares of a₃, and the values that they hold, exactly.
+
+use std::ops::RangeInclusive;
+
+use super::request::Sweep;
+use crate::error::{Result, refuse};
+
+/// A fraction whose denominator is not 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Ratio {
+    pub(crate) numerator: u64,
+    pub(crate) denominator: u64,
+}
+
+/// The ends of a window along one axis, in pebbles or in shares of a₃.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Span {
+    pub(crate) ends: [Ratio; 2],
+    pub(crate) in_shares: bool,
+}
+
+/// Two shares of a₃.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Center(pub(crate) [Ratio; 2]);
+
+/// Above 0.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Zoom(pub(crate) Ratio);
+
+impl Span {
+    /// The values that it holds. Shares are rounded inward, and kept within 1..=a₃−1.
+    pub(crate) fn below(self, a3: u64) -> Result<RangeInclusive<u64>> {
+        let [low, high]: [Ratio; 2] = self.ends;
+        if !self.in_shares {
+            return Ok(low.numerator..=high.numerator);
+        }
+        let scaled = |end: Ratio| -> u128 { u128::from(end.numerator) * u128::from(a3) };
+        let first: u64 = (scaled(low).div_ceil(low.denominator.into()) as u64).max(1);
+        let last: u64 = ((scaled(high) / u128::from(high.denominator)) as u64).min(a3 - 1);
+        if first > last {
+            let [low, high]: [f64; 2] =
+                self.ends.map(|end| end.numerator as f64 / end.denominator as f64);
+            refuse!("the window '{low}..{high}' is empty for A3 = {a3}; widen it, or raise A3");
+        }
+        Ok(first..=last)
+    }
+}
+
+impl Sweep {
+    /// The part of the map that any `spans` of a₁ and a₂ leave.
+    pub(crate) fn within(a3: u64, spans: [Option<Span>; 2]) -> Result<Self> {
+        Self::check_a3(a3)?;
+        let [a1, a2] = spans.map(|span| span.map_or(Ok(1..=a3 - 1), |span| span.below(a3)));
+        Ok(Self::new(a3).a1(a1?).a2(a2?))
+    }
+
+    /// A square window. A large one is sampled.
+    #[cfg(feature = "cli")]
+    pub(crate) fn around(a3: u64, center: Center, zoom: Zoom) -> Result<Self> {
+        const MOST_UNSAMPLED: u64 = 2048;
+        const SAMPLES: u64 = 900;
+        Self::check_a3(a3)?;
+        let [a1, a2] = center.ranges(zoom, a3)?;
+        let is_large: bool = (a1.end() - a1.start()).max(a2.end() - a2.start()) >= MOST_UNSAMPLED;
+        let sweep: Self = Self::new(a3).a1(a1).a2(a2);
+        Ok(if is_large { sweep.samples(SAMPLES) } else { sweep })
+    }
+}
+
+#[cfg(feature = "cli")]
+impl Center {
+    /// The values of a₁ and of a₂ within half of 1/`zoom` of the centre, cut to 1..=a₃−1.
+    pub(crate) fn ranges(self, Zoom(zoom): Zoom, a3: u64) -> Result<[RangeInclusive<u64>; 2]> {
+        // The whole part of a₃ × over / under, and what remains.
+        let scaled = |over: u128, under: u64| {
+            let (product, under) = (u128::from(a3) * over, u128::from(under));
+            ((product / under) as i128, product % under, under)
+        };
+        let (side, side_rest, side_under) = scaled(zoom.denominator.into(), zoom.numerator);
+        let ranges = self.0.map(|share| {
+            let (twice, rest, under) = scaled(2 * u128::from(share.numerator), share.denominator);
+            let sum: i128 =
+                twice + side + i128::from(rest * side_under >= (side_under - side_rest) * under);
+            let difference: i128 = twice - side + i128::from(rest * side_under > side_rest * under);
+            (difference + 1).div_euclid(2).clamp(1, a3.into()) as u64
+                ..=(sum / 2).min((a3 - 1).into()) as u64
+        });
+        if ranges.iter().any(RangeInclusive::is_empty) {
+            refuse!([EmptyZoom], "that window holds no pair for A3 = '{a3}'");
+        }
+        Ok(ranges)
+    }
+}
