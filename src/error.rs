@@ -53,6 +53,7 @@ pub enum Cause {
     Value(&'static str),
     ManyTerms,
     ManyCards,
+    ManyLabels,
     /// Along a₁ (0) or a₂ (1).
     WindowOffTheMap(usize),
     ManyValues(usize),

@@ -7,6 +7,8 @@ pub(crate) const PILE: u64 = 10_u64.pow(18);
 pub(crate) const MOVES: usize = 4096;
 pub(crate) const TERMS: u64 = 1_000_000;
 pub(crate) const FRACTAL_SIDE: u64 = 32_768;
+/// Of a map with a number in each cell.
+pub(crate) const LABELLED_SIDE: usize = 60;
 /// libpng's default limit.
 pub(crate) const BITMAP_SIDE: u64 = 1_000_000;
 /// Origin plus size, in a two-pile game.
@@ -30,6 +32,7 @@ mod of_commands {
     pub(crate) const FAMILY: u64 = 100_000;
     /// The columns whose periods are asked for.
     pub(crate) const REPEATS: u64 = 1_000_000;
+    pub(crate) const FRAMES: usize = 2000;
     pub(crate) const THREADS: u64 = 1024;
 }
 

@@ -8,6 +8,11 @@ pub(crate) fn grouped(number: impl Into<u128>) -> String {
     }
 }
 
+/// For figures, with thin spaces: 12,000 is twelve in most of Europe.
+pub(crate) fn spaced(number: impl Into<u128>) -> String {
+    grouped(number).replace(',', "\u{202f}")
+}
+
 pub(crate) fn power_of_ten(exponent: u32) -> String {
     const RAISED: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
     "10".chars()
@@ -35,7 +40,7 @@ pub(crate) fn exact(number: u64) -> String {
         return number.to_string();
     }
     let near = |exponent: &u32| -> bool { number.abs_diff(10_u64.pow(*exponent)) < 1000 };
-    let Some(exponent) = (7..=19).find(near) else { return grouped(number) };
+    let Some(exponent) = (7..=19).find(near) else { return spaced(number) };
     let (power, name): (u64, String) = (10_u64.pow(exponent), power_of_ten(exponent));
     match number.cmp(&power) {
         std::cmp::Ordering::Less => format!("{name} − {}", power - number),
@@ -74,7 +79,7 @@ mod tests {
         assert_eq!(grouped(1_002_030_u64), "1,002,030");
         assert_eq!(
             [4096, 65_536, 10_u64.pow(15) + 37, 10_u64.pow(18) - 11].map(exact),
-            ["4096", "65,536", "10¹⁵ + 37", "10¹⁸ − 11"]
+            ["4096", "65\u{202f}536", "10¹⁵ + 37", "10¹⁸ − 11"]
         );
         assert_eq!(scientific(250_000_000_u64).unwrap(), "2.5×10⁸");
         assert_eq!(scientific(250_000_001_u64), None);

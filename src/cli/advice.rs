@@ -12,6 +12,7 @@ fn remedies(cause: Cause) -> Vec<String> {
             &[&format!("another {}, or for shares of A3, fractions such as 0.0..0.5", window(axis))]
         }
         Cause::ManyValues(axis) => &["--samples", &window(axis)],
+        Cause::ManyLabels => &["--a1", "--a2"],
         Cause::EmptyZoom => &["a smaller --zoom"],
         Cause::NarrowWindow => &["a larger --a1", "a larger --a2"],
         Cause::WindowOutsideTheTriangle => &["a smaller --a1", "a larger --a2"],

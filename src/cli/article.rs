@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use super::console::Console;
 use super::drawing::Drawing;
+use super::options::StyleArgs;
 use super::{fractal, grid, repeats};
 use crate::error::Result;
 use crate::figure::Style;
@@ -19,15 +20,14 @@ const GAMES: [[[u64; 2]; 5]; 3] = [
 ];
 const BITMAP_SIDE: u64 = 16_000;
 const REPEATS_SIDE: u64 = 450;
-const OUTLINED_ZONES: u64 = 40;
-/// A preview is the corner, cell for cell. The regions are cones from there, and any shrinking would
-/// turn their stripes into moiré or flat grey.
+const OUTLINED_ZONES: u64 = 14;
+/// A preview is the corner, cell for cell.
 const PREVIEW_SIDE: u64 = 1000;
 
 const EXAMPLES: &str = "\
 Examples:
   pebbleplot article
-  pebbleplot article -o figures --format pdf";
+  pebbleplot article -o figures --format pdf --no-words --print-width 12cm";
 
 /// Draw every figure of István Miklós's article, and its three large bitmaps
 #[derive(clap::Args)]
@@ -39,6 +39,8 @@ pub(super) struct Args {
     /// The format of the labelled figures
     #[arg(long, default_value = "png", value_parser = ["png", "svg", "pdf"], ignore_case = true)]
     format: String,
+    #[command(flatten)]
+    style: StyleArgs,
 }
 
 impl Args {
@@ -46,7 +48,8 @@ impl Args {
         let figure = |name: &str| -> PathBuf {
             self.output.join(name).with_extension(self.format.to_lowercase())
         };
-        let both = Fractal::new(Sweep::new(293)).beside(Sweep::new(300));
+        let style: Style = self.style.style();
+        let both = Fractal::new(Sweep::new(293)).beside(Sweep::new(300)).style(style.clone());
         let outlined = Fractal { outlines: Some(OUTLINED_ZONES), ..both.clone() };
         let fractals = [
             Drawing::on_request(both.plan()?, Some(&figure("figure-1")))?,
@@ -55,19 +58,21 @@ impl Args {
         ];
         let apart = "below the diagonal (left) and above it (right)";
         let mut pictures: Vec<(Grid, PathBuf)> = vec![
-            (game_1(&[[12_000, 12_000]], 300, "near the diagonal")?, figure("figure-2")),
-            (game_1(&[[4000, 12_000], [12_000, 4000]], 180, apart)?, figure("figure-3")),
+            (game_1(&[[12_000, 12_000]], 300, "near the diagonal", &style)?, figure("figure-2")),
+            (game_1(&[[4000, 12_000], [12_000, 9000]], 180, apart, &style)?, figure("figure-3")),
         ];
         for (number, moves) in (1..).zip(GAMES) {
             let bitmap = Grid { size: [BITMAP_SIDE; 2], ..Grid::new(moves)? };
             let preview = Grid { size: [PREVIEW_SIDE; 2], ..bitmap.clone() };
+            let whole = Grid { contrast: true, ..bitmap.clone().style(style.clone()) };
+            pictures.push((whole, figure(&format!("game-{number}-whole"))));
             pictures.push((bitmap, self.output.join(format!("game-{number}.png"))));
             pictures.push((preview, self.output.join(format!("game-{number}-preview.png"))));
         }
         let grids =
             pictures.iter().map(|(grid, path)| Drawing::on_request(grid.plan()?, Some(path)));
         let grids: Vec<Drawing<_>> = grids.collect::<Result<_>>()?;
-        let (moves, style) = (GAMES[0].into(), Some(Style::new()));
+        let (moves, style) = (GAMES[0].into(), Some(style));
         let lines = Repeats { moves, size: REPEATS_SIDE, effort: Effort::DEFAULT, style };
         let tinted = Drawing::on_request(lines.plan()?, Some(&figure("figure-3-repeats")))?;
 
@@ -81,9 +86,9 @@ impl Args {
 }
 
 /// A labelled figure of square windows of game 1.
-fn game_1(origins: &[[u64; 2]], side: u64, place: &str) -> Result<Grid> {
+fn game_1(origins: &[[u64; 2]], side: u64, place: &str, style: &Style) -> Result<Grid> {
     let title = format!("A = {{(3,0), (0,3), (2,5), (5,2), (5,5)}} {place}");
-    Ok(Grid { origins: origins.to_vec(), ..Grid::new(GAMES[0])? }
-        .size(side, side)
-        .style(Style::new().title(&title)))
+    let style =
+        Style { title: style.title.clone().or(style.say(Some(title), None)), ..style.clone() };
+    Ok(Grid { origins: origins.to_vec(), ..Grid::new(GAMES[0])? }.size(side, side).style(style))
 }

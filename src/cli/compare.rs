@@ -10,6 +10,7 @@ use super::drawing::Drawing;
 use super::options::StyleArgs;
 use crate::error::Result;
 use crate::notation::{self, for_map};
+use crate::numerals;
 use crate::one_pile::Effort;
 use crate::plots::{Compare, Plan};
 use crate::sweep::{Comparison, Lattice, Sweep};
@@ -85,7 +86,10 @@ impl fmt::Display for Report {
         writeln!(
             out,
             "  {}",
-            self.comparison.sentence().as_deref().unwrap_or("No pair could be compared.")
+            self.comparison
+                .sentence(numerals::grouped)
+                .as_deref()
+                .unwrap_or("No pair could be compared.")
         )
     }
 }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::console::Console;
 use crate::error::Result;
-use crate::files::{Format, Target};
+use crate::files::{Format, Output, Target};
 use crate::plots::Plan;
 
 /// Pillow raises an error above this many pixels.
@@ -39,6 +39,19 @@ impl<P: Plan> Drawing<P> {
     pub(super) fn save(&self, data: &mut P::Data, console: &Console) -> Result<()> {
         let Some((path, format)) = &self.file else { return Ok(()) };
         console.watch(|job| self.plan.save(data, &Target::new(path)?, *format, job))
+    }
+
+    /// The same, where the caller has the picture written.
+    pub(super) fn save_with(
+        &self,
+        console: &Console,
+        write: impl FnOnce(Output) -> Result<()>,
+    ) -> Result<()> {
+        let Some((path, format)) = &self.file else { return Ok(()) };
+        let (format, command): (Format, &str) = (*format, &self.plan.command().line());
+        console.watch(|job| {
+            Target::new(path)?.write(|writer| write(Output { format, command, writer, job }))
+        })
     }
 
     /// Says that it is written, and belongs to so many of the latest `results`.

@@ -10,8 +10,10 @@ use super::options::StyleArgs;
 use super::reports::map::{self, MapReport};
 use super::table::{self, Table};
 use crate::error::{Result, refuse};
+use crate::files::has_extension;
 use crate::notation::{self, for_map};
 use crate::one_pile::Effort;
+use crate::plots::animation::{Animation, AnimationPlan};
 use crate::plots::{Found, Fractal, FractalPlan, View};
 use crate::sweep::{Answers, Center, ClassMap, Span, Sweep, Zoom};
 
@@ -19,6 +21,7 @@ const EXAMPLES: &str = "\
 Examples:
   pebbleplot fractal 1000
   pebbleplot fractal 293 300 -o both.pdf
+  pebbleplot fractal 290..300 -o a3.gif
   pebbleplot fractal 4001 --a1 1/5..1/3 --a2 0.6..0.75
   pebbleplot fractal 10^15+37 --samples 500
   pebbleplot fractal 10^18 --center 1/4,1/2 --zoom 10^9 --shares --color-by zone
@@ -33,9 +36,12 @@ pub(super) struct Args {
     /// The largest move, from 3 to 10^18; several give a figure each, or one figure with -o
     #[arg(required = true, value_name = "A3")]
     a3: Vec<String>,
-    /// The .png, .svg or .pdf to write [default: a name under output/]
+    /// The .png, .svg or .pdf to write, or a .gif with a frame for each A3 [default: a name under output/]
     #[arg(short, long, value_name = "PATH")]
     output: Option<PathBuf>,
+    /// The frames a second of a .gif [default: 5]
+    #[arg(long, value_name = "N", value_parser = notation::decimal)]
+    fps: Option<f64>,
     /// Write only the map: a palette PNG whose index is the class, with a pixel for each pair
     #[arg(long, conflicts_with_all = ["split", "style"])]
     raw: bool,
@@ -57,6 +63,9 @@ pub(super) struct Args {
     /// Label the axes in shares of A3
     #[arg(long, conflicts_with_all = ["raw", "no_image"])]
     shares: bool,
+    /// Write each game's period in its cell, on a small map
+    #[arg(long, conflicts_with_all = ["raw", "no_image"])]
+    labels: bool,
     /// Draw the outlines of the N largest zones over the map
     #[arg(long, value_name = "N", value_parser = notation::integer, conflicts_with_all = ["raw", "no_image"])]
     outlines: Option<u64>,
@@ -95,12 +104,30 @@ pub(super) struct Args {
 impl Args {
     pub(super) fn run(self, console: &Console) -> Result<()> {
         let (view, sweeps) = (self.view()?, self.sweeps()?);
+        let fractal = |sweeps: &[Sweep]| Fractal {
+            sweeps: sweeps.to_vec(),
+            view,
+            in_shares: self.shares,
+            with_labels: self.labels,
+            outlines: self.outlines,
+            style: self.style.style(),
+        };
+        if self.output.as_deref().is_some_and(|path| has_extension(path, "gif")) {
+            let animation = Animation {
+                fractal: fractal(&sweeps),
+                fps: self.fps.unwrap_or(Animation::DEFAULT_FPS),
+            };
+            let drawing = Drawing::on_request(animation.plan()?, self.output.as_deref())?;
+            table::check_name(self.data.as_deref())?;
+            drawing.check()?;
+            return animate(&drawing, self.data.as_deref(), console);
+        }
+        if self.fps.is_some() {
+            refuse!("'--fps' is for an animation; add -o with a name that ends in .gif");
+        }
         let together: usize = if self.output.is_some() { sweeps.len() } else { 1 };
         let drawing = |sweeps: &[Sweep]| {
-            let (sweeps, style) = (sweeps.to_vec(), self.style.style());
-            let fractal =
-                Fractal { sweeps, view, in_shares: self.shares, outlines: self.outlines, style };
-            Drawing::new(fractal.plan()?, !self.no_image, self.output.as_deref())
+            Drawing::new(fractal(sweeps).plan()?, !self.no_image, self.output.as_deref())
         };
         let drawings: Vec<Drawing<FractalPlan>> =
             sweeps.chunks(together).map(drawing).collect::<Result<_>>()?;
@@ -109,7 +136,7 @@ impl Args {
         draw(&drawings, self.data.as_deref(), console)?;
         let raw_maps =
             drawings.iter().filter(|_| self.raw).map(|drawing| drawing.plan.lattices[0].size());
-        let remedy = "`--samples` gives an overview, and `--a1` with `--a2` a part";
+        let remedy = "--samples gives an overview, and --a1 with --a2 a part";
         note_if_huge(raw_maps.map(|size| size.map(|side| side as u128)), remedy, console);
         Ok(())
     }
@@ -191,4 +218,15 @@ pub(super) fn draw(
     printer.table.map_or(Ok(()), |table| table.commit(console))?;
     console.release();
     Ok(())
+}
+
+fn animate(drawing: &Drawing<AnimationPlan>, data: Option<&Path>, console: &Console) -> Result<()> {
+    let table: Option<Table> = data.map(|path| Table::new(path, &map::COLUMNS)).transpose()?;
+    let mut printer = Printer { console, table, maps_to_come: drawing.plan.frames() };
+    drawing.save_with(console, |output| {
+        drawing.plan.write_with(output, &mut printer)?;
+        printer.table.iter_mut().try_for_each(Table::flush)
+    })?;
+    drawing.announce(console, usize::MAX);
+    printer.table.map_or(Ok(()), |table| table.commit(console))
 }

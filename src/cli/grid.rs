@@ -18,7 +18,7 @@ const EXAMPLES: &str = "\
 Examples:
   pebbleplot grid 3,0 0,3 2,5 5,2 5,5
   pebbleplot grid '(1,9) (8,3) (9,1) (2,7) (10,10)' --size 16000 -o game.pbm
-  pebbleplot grid 1,9 8,3 9,1 2,7 10,10 --size 160000 --shrink 100 --contrast
+  pebbleplot grid 1,9 8,3 9,1 2,7 10,10 --size 160000 --smooth 100 --contrast
   pebbleplot grid 3,0 0,3 2,5 5,2 5,5 --origin 10^5,10^5 --size 300 --axes -o far.pdf";
 
 /// Draw a two-pile game: black where the player to move wins, n1 across and n2 down
@@ -46,7 +46,10 @@ pub(super) struct Args {
     /// Draw each K × K block as one grey: 255 × the share of its cells that lose
     #[arg(long, value_name = "K", value_parser = notation::integer)]
     shrink: Option<u64>,
-    /// With --shrink or --axes, stretch the greys from black to white
+    /// Likewise, but weigh the cells round each block too, so that no false stripes show
+    #[arg(long, value_name = "K", value_parser = notation::integer, conflicts_with_all = ["scale", "shrink"])]
+    smooth: Option<u64>,
+    /// With --shrink, --smooth or --axes, stretch the greys from black to white
     #[arg(long)]
     contrast: bool,
     /// Draw a labelled figure
@@ -64,7 +67,11 @@ impl Args {
         let grid = Grid {
             origins: self.origin,
             size: self.size,
-            resize: self.scale.map(Resize::Scale).or(self.shrink.map(Resize::Shrink)),
+            resize: self
+                .scale
+                .map(Resize::Scale)
+                .or(self.shrink.map(Resize::Shrink))
+                .or(self.smooth.map(Resize::Smooth)),
             contrast: self.contrast,
             transpose: self.transpose,
             effort: self.effort,
@@ -96,7 +103,8 @@ pub(super) fn draw(drawings: &[Drawing<GridPlan>], console: &Console) -> Result<
     }
     let bitmaps =
         drawings.iter().map(|drawing| &drawing.plan.grid).filter(|grid| grid.axes.is_none());
-    let remedy = "`grid --shrink` gives an overview, and `--origin` with `--size` a part";
+    let remedy =
+        "`pebbleplot grid` gives an overview with --smooth, and a part with --origin and --size";
     note_if_huge(bitmaps.map(Grid::pixels), remedy, console);
     Ok(())
 }

@@ -10,7 +10,7 @@ use super::drawing::Drawing;
 use super::options::StyleArgs;
 use crate::error::Result;
 use crate::notation;
-use crate::numerals::joined;
+use crate::numerals::{grouped, joined};
 use crate::plots::{Plan, Zones, coverage};
 use crate::zones::{Zone, ZoneReport};
 
@@ -82,7 +82,7 @@ struct Report {
 
 impl fmt::Display for Report {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(out, "{}", coverage(self.zones.len(), self.covered))?;
+        writeln!(out, "{}", coverage(self.zones.len(), self.covered, grouped))?;
         let listed: &[ZoneReport<i64>] = &self.zones[..self.zones.len().min(LISTED)];
         let Some(width) = listed.iter().map(|zone| joined(zone.label, ",").len().max(5)).max()
         else {

@@ -10,7 +10,6 @@ use super::subject::{self, at_most};
 use crate::error::{Result, refuse};
 use crate::figure::Style;
 use crate::files::{Format, Kind};
-use crate::notation;
 use crate::plots::{Command, Grid, Plan, Resize};
 use crate::two_pile::{Checkpoints, Window};
 use crate::watch::Job;
@@ -53,10 +52,7 @@ pub(super) fn figure(mut query: Query, checkpoints: &Checkpoints, job: &Job) -> 
 
 fn grid(query: &mut Query) -> Outcome<Grid> {
     let grid: Grid = subject::grid(query)?;
-    let scale = |text: &str| match grid.resize {
-        Some(_) => refuse!("a picture is either scaled or shrunk; leave out one"),
-        None => notation::integer(text).map(Resize::Scale),
-    };
+    let scale = |text: &str| subject::one_resize(grid.resize, text).map(Resize::Scale);
     Ok(Grid {
         resize: query.optional("scale", scale)?.or(grid.resize),
         contrast: query.switch("contrast")?,

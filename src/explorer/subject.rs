@@ -64,7 +64,7 @@ pub(super) fn labelled_fractal(query: &mut Query) -> Outcome<Fractal> {
     })
 }
 
-/// From `moves`, `origin`, `size` and `shrink`.
+/// From `moves`, `origin`, `size` and `shrink` or `smooth`.
 pub(super) fn grid(query: &mut Query) -> Outcome<Grid> {
     let moves: Vectors = query.required("moves", moves)?;
     let origin: [u64; 2] = query.optional("origin", notation::position)?.unwrap_or_default();
@@ -72,6 +72,18 @@ pub(super) fn grid(query: &mut Query) -> Outcome<Grid> {
     for pile in 0..2 {
         at_most(u128::from(origin[pile]) + u128::from(size[pile]), EXTENT, "origin plus size")?;
     }
-    let resize: Option<Resize> = query.optional("shrink", notation::integer)?.map(Resize::Shrink);
+    let mut resize: Option<Resize> = None;
+    for (key, kind) in [("shrink", Resize::Shrink as fn(u64) -> Resize), ("smooth", Resize::Smooth)]
+    {
+        resize = query.optional(key, |text| one_resize(resize, text).map(kind))?.or(resize);
+    }
     Ok(Grid { origins: vec![origin], size, resize, ..Grid::new(moves.as_slice().to_vec())? })
+}
+
+/// The factor of a resize, unless there is an `earlier` one.
+pub(super) fn one_resize(earlier: Option<Resize>, text: &str) -> Result<u64> {
+    if earlier.is_some() {
+        refuse!("a picture is either scaled, shrunk or smoothed; leave out one");
+    }
+    notation::integer(text)
 }

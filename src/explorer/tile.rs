@@ -15,7 +15,7 @@ use crate::notation;
 use crate::one_pile::{Class, Cycle, Effort, Label};
 use crate::plots::{Grid, View, classes};
 use crate::sweep::{Answers, Lattice, Totals};
-use crate::two_pile::{Checkpoints, Field, Window, shrink};
+use crate::two_pile::{Checkpoints, Field, Filter, Window};
 use crate::watch::Job;
 
 const MOST_CELLS: u64 = 1 << 16;
@@ -157,15 +157,15 @@ fn pair(lattice: &Lattice, cell: u64) -> Result<[u64; 2]> {
 fn of_grid(mut query: Query, checkpoints: &Checkpoints, job: &Job) -> Outcome<Tile> {
     let grid: Grid = subject::grid(&mut query)?;
     query.finish()?;
-    let plan = grid.plan()?;
-    let (grid, block): (&Grid, usize) = (&plan.grid, plan.block.unwrap_or(1));
+    grid.plan()?;
     let [width, height] = grid.pixels();
     at_most(width * height, MOST_CELLS, "the cells of a tile")?;
-    let mut field: Field =
-        checkpoints.field(&grid.moves, Window::new(grid.origins[0], grid.size)?, job)?;
-    field.share_memory(0, Some(block))?;
+    let filter: Filter = grid.filter(grid.origins[0]);
+    let [origin, size] = filter.reach(grid.origins[0], grid.size);
+    let mut field: Field = checkpoints.field(&grid.moves, Window::new(origin, size)?, job)?;
+    field.share_memory(0, Some(filter))?;
     let mut cells: Vec<Value> = Vec::new();
-    shrink(&field, block, job, &mut |greys| {
+    filter.apply(&field, job, &mut |greys| {
         cells.extend(greys.iter().map(|&grey| Value::Number(grey.into())));
         Ok(())
     })?;

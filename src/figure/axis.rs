@@ -31,6 +31,12 @@ impl Extent {
         Self { ends, margins: [step / 2.0; 2] }
     }
 
+    /// The values at the very ends of the axis.
+    #[cfg(feature = "cli")]
+    pub(crate) fn reach(self) -> [f64; 2] {
+        [self.ends[0] as f64 - self.margins[0], self.ends[1] as f64 + self.margins[1]]
+    }
+
     pub(crate) fn length(self) -> f64 {
         (self.ends[1] - self.ends[0]) as f64 + self.margins[0] + self.margins[1]
     }
@@ -73,7 +79,7 @@ impl Axis {
                 && values.clone().all(|value| numerals::scientific(value).is_some());
             let label = |value: u64| {
                 let short: Option<String> = numerals::scientific(value).filter(|_| scientific);
-                short.unwrap_or_else(|| numerals::grouped(value))
+                short.unwrap_or_else(|| numerals::spaced(value))
             };
             values.filter_map(|value| tick(at(value), label(value))).collect()
         };
@@ -127,7 +133,7 @@ impl Axis {
                 let log = f64::from(exponent) + f64::from(digit).log10();
                 let label: String = match digit {
                     _ if logs.end < 5.0 => {
-                        numerals::grouped(u128::from(digit) * 10_u128.pow(exponent))
+                        numerals::spaced(u128::from(digit) * 10_u128.pow(exponent))
                     }
                     1 => numerals::power_of_ten(exponent),
                     _ => format!("{digit}×{}", numerals::power_of_ten(exponent)),
@@ -200,9 +206,10 @@ mod tests {
     #[test]
     fn ticks_stay_exact_in_a_narrow_window_of_huge_values() {
         let first = 10_u64.pow(17) + 1;
+        let labels = [49, 99].map(|more| numerals::spaced(first + more));
         assert_eq!(
             ticks(&integers([first, first + 99], 100), 1000.0),
-            [(495.0, "100,000,000,000,000,050"), (995.0, "100,000,000,000,000,100")]
+            [(495.0, labels[0].as_str()), (995.0, labels[1].as_str())]
         );
     }
 

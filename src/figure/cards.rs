@@ -54,10 +54,15 @@ fn detail_size(cards: &[Card], arrows: &[Arrow], em: f64) -> [f64; 2] {
 
 fn draw_card(sketch: &mut Sketch, card: &Card, area: Rect, em: f64) {
     sketch.fill(area, card.color);
-    sketch.frame(Rect { width: area.width - sketch.rule, ..area }, sketch.rule);
+    sketch.frame_in(
+        colors::grey(130),
+        Rect { width: area.width - sketch.rule, ..area },
+        sketch.rule,
+    );
     for (index, line) in card.lines.iter().enumerate() {
         let size: f64 = if index == 0 { em } else { SMALL * em };
-        sketch.text(
+        sketch.text_in(
+            colors::ink_on(card.color),
             line,
             [area.x + area.width / 2.0, area.y + (1.0 + 1.2 * index as f64) * em],
             size,

@@ -3,12 +3,27 @@
 use std::ops::Range;
 
 use super::colors::{self, Color};
+use super::sketch::{Align, Rect, Sketch};
+use super::text;
+
+/// From so many rules on a side, cells have borders.
+const LARGE: f64 = 9.0;
+
+/// Where the cells start and end along each axis, from 0 to 1.
+pub(crate) type Span = [[f64; 2]; 2];
 
 pub(crate) struct Cells<'a> {
     /// Columns and rows.
     pub(super) size: [usize; 2],
     /// By column, and by row from the start of the vertical axis.
     color: Box<dyn Fn(usize, usize) -> Color + Sync + 'a>,
+    pub(super) span: Span,
+    /// Drawn between cells that are large.
+    border: Option<Color>,
+    /// For each row, the text in its first cells.
+    labels: &'a [Vec<String>],
+    /// Whether a pixel takes the colour of the cell in its middle, however many lie under it.
+    pub(super) is_unmixed: bool,
 }
 
 /// The whole factor that brings `small` nearest to `large`, and at least 1.
@@ -16,27 +31,66 @@ pub(crate) fn whole_factor(large: usize, small: usize) -> usize {
     ((2 * large + small) / (2 * small)).max(1)
 }
 
-/// The cells, of so many, that lie under one of so many `pixels`.
-fn under(pixel: usize, pixels: usize, cells: usize) -> Range<usize> {
-    let at = |halves: usize| (halves as u64 * cells as u64 / (2 * pixels as u64)) as usize;
-    if cells <= pixels {
-        let cell: usize = at(2 * pixel + 1);
-        return cell..cell + 1;
-    }
-    at(2 * pixel)..at(2 * pixel + 2)
-}
-
 impl<'a> Cells<'a> {
     pub(crate) fn new(size: [usize; 2], color: impl Fn(usize, usize) -> Color + Sync + 'a) -> Self {
-        Self { size, color: Box::new(color) }
+        let (color, span) = (Box::new(color), [[0.0, 1.0]; 2]);
+        Self { size, color, span, border: None, labels: &[], is_unmixed: false }
+    }
+
+    pub(crate) fn within(self, span: Span) -> Self {
+        Self { span, ..self }
+    }
+
+    pub(crate) fn bordered(self, border: Option<Color>) -> Self {
+        Self { border, ..self }
+    }
+
+    pub(crate) fn labelled(self, labels: &'a [Vec<String>]) -> Self {
+        Self { labels, ..self }
+    }
+
+    /// Draws the borders and labels of cells that fill this `area`. No label is larger than the `font`.
+    pub(super) fn draw(&self, sketch: &mut Sketch, area: Rect, upward: bool, font: f64) {
+        let cell = [area.width / self.size[0] as f64, area.height / self.size[1] as f64];
+        let (right, bottom) = (area.x + area.width, area.y + area.height);
+        let y = |row: f64| if upward { bottom - row * cell[1] } else { area.y + row * cell[1] };
+        if let Some(color) = self.border.filter(|_| cell[0].min(cell[1]) >= LARGE * sketch.rule) {
+            // On whole pixels, so that they are crisp.
+            let width: f64 = (sketch.rule / 2.0).ceil();
+            let crisp = |at: f64| (at - width / 2.0).round() + width / 2.0;
+            let columns = (1..self.size[0]).map(|column| crisp(area.x + column as f64 * cell[0]));
+            let rows = (1..self.size[1]).map(|row| crisp(y(row as f64)));
+            let down = columns.map(|x| vec![[x, area.y], [x, bottom]]);
+            let lines = down.chain(rows.map(|y| vec![[area.x, y], [right, y]]));
+            sketch.lines(lines, color, width / sketch.rule);
+        }
+        let widest: f64 = text::widest(self.labels.iter().flatten(), 1.0);
+        let font: f64 = font.min(0.85 * cell[0] / widest).min(0.7 * cell[1]);
+        for (row, labels) in self.labels.iter().enumerate() {
+            for (column, label) in labels.iter().enumerate() {
+                let place = [area.x + (column as f64 + 0.5) * cell[0], y(row as f64 + 0.5)];
+                let ink: Color = colors::ink_on((self.color)(column, row));
+                sketch.text_in(ink, label, place, font, Align::Middle);
+            }
+        }
+    }
+
+    /// The cells, of so many, that lie under one of so many `pixels`.
+    fn under(&self, pixel: usize, pixels: usize, cells: usize) -> Range<usize> {
+        let at = |halves: usize| (halves as u64 * cells as u64 / (2 * pixels as u64)) as usize;
+        if cells <= pixels || self.is_unmixed {
+            let cell: usize = at(2 * pixel + 1);
+            return cell..cell + 1;
+        }
+        at(2 * pixel)..at(2 * pixel + 2)
     }
 
     /// The row `y` of the image of this `size`.
     pub(super) fn row(&self, size: [usize; 2], y: usize) -> impl Iterator<Item = Color> {
-        let rows: Range<usize> = under(y, size[1], self.size[1]);
+        let rows: Range<usize> = self.under(y, size[1], self.size[1]);
         let mut latest: (Range<usize>, Color) = Default::default();
         (0..size[0]).map(move |x| {
-            let columns: Range<usize> = under(x, size[0], self.size[0]);
+            let columns: Range<usize> = self.under(x, size[0], self.size[0]);
             if columns != latest.0 {
                 latest = (columns.clone(), self.average(columns, rows.clone()));
             }

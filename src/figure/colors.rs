@@ -19,6 +19,10 @@ pub(crate) const VERMILION: Color = Color::new(0xD5, 0x5E, 0x00);
 pub(crate) const PURPLE: Color = Color::new(0xCC, 0x79, 0xA7);
 pub(crate) const YELLOW: Color = Color::new(0xF0, 0xE4, 0x42);
 
+/// Two that are not among them, for a figure that needs more meanings.
+pub(crate) const LAVENDER: Color = Color::new(0x9A, 0x8F, 0xD6);
+pub(crate) const INDIGO: Color = Color::new(0x3B, 0x0F, 0x80);
+
 /// The `color` mixed with this share of white.
 pub(crate) fn tint(color: Color, share: f32) -> Color {
     let [color, white] = [color, WHITE].map(|color| Oklab::from_color(color.into_format::<f32>()));
@@ -45,6 +49,11 @@ pub(crate) fn mean(colors: impl Iterator<Item = Color>) -> Color {
 
 pub(crate) fn grey(level: u8) -> Color {
     Color::new(level, level, level)
+}
+
+/// For text on a `ground`.
+pub(super) fn ink_on(ground: Color) -> Color {
+    if lightness(ground) < 128 { WHITE } else { INK }
 }
 
 /// The level of the grey that is as light as `color`.

@@ -1,7 +1,7 @@
 //! The key to a map's colours: a colour bar, swatches, or both.
 
 use super::axis::Axis;
-use super::colors::Color;
+use super::colors::{self, Color};
 use super::sketch::{Align, Rect, Sketch};
 use super::text;
 use crate::numerals;
@@ -17,6 +17,7 @@ const BAR_LENGTHS: [f64; 2] = [24.0, 12.0];
 pub(crate) struct Swatch {
     pub(crate) color: Color,
     pub(crate) label: String,
+    /// With 0, it is dimmed.
     pub(crate) count: Option<u64>,
 }
 
@@ -30,9 +31,11 @@ pub(crate) struct Bar {
 #[derive(Clone, Default)]
 pub(crate) struct Key {
     /// May be empty.
-    pub(crate) heading: &'static str,
+    pub(crate) heading: String,
     pub(crate) bar: Option<Bar>,
     pub(crate) swatches: Vec<Swatch>,
+    /// Whether their counts are left unwritten.
+    pub(crate) hides_counts: bool,
 }
 
 /// A key, set at a font size with its swatches in columns.
@@ -46,13 +49,28 @@ pub(super) struct Block {
 }
 
 impl Key {
+    pub(crate) fn new(heading: &str, swatches: impl IntoIterator<Item = Swatch>) -> Self {
+        Self { heading: heading.to_owned(), swatches: Vec::from_iter(swatches), ..Self::default() }
+    }
+
     pub(super) fn is_empty(&self) -> bool {
         self.bar.is_none() && self.swatches.is_empty()
     }
 
-    pub(super) fn without_counts(mut self) -> Self {
-        self.swatches.iter_mut().for_each(|swatch| swatch.count = None);
-        self
+    pub(super) fn without_counts(self) -> Self {
+        Self { hides_counts: true, ..self }
+    }
+
+    fn count(&self, swatch: &Swatch) -> Option<String> {
+        swatch.count.filter(|_| !self.hides_counts).map(numerals::spaced)
+    }
+
+    fn column_width(&self, swatches: &[Swatch], font: f64) -> f64 {
+        let counts =
+            swatches.iter().filter_map(|swatch| Some(format!("  {}", self.count(swatch)?)));
+        INDENT * font
+            + text::widest(swatches.iter().map(|swatch| &swatch.label), font)
+            + text::widest(counts, font)
     }
 
     /// Joins the keys that have the same heading and bar. Their counts would differ, and are left out.
@@ -65,15 +83,14 @@ impl Key {
                 continue;
             };
             for swatch in key.swatches {
-                if !joined
-                    .swatches
-                    .iter()
-                    .any(|old| old.color == swatch.color && old.label == swatch.label)
-                {
-                    joined.swatches.push(swatch);
+                let is_same =
+                    |old: &&mut Swatch| old.color == swatch.color && old.label == swatch.label;
+                match joined.swatches.iter_mut().find(is_same) {
+                    Some(old) => old.count = old.count.max(swatch.count),
+                    None => joined.swatches.push(swatch),
                 }
             }
-            *joined = std::mem::take(joined).without_counts();
+            joined.hides_counts = true;
         }
         shared
     }
@@ -93,22 +110,14 @@ impl Key {
     }
 }
 
-fn column_width(swatches: &[Swatch], font: f64) -> f64 {
-    let counts = swatches
-        .iter()
-        .filter_map(|swatch| Some(format!("  {}", numerals::grouped(swatch.count?))));
-    INDENT * font
-        + text::widest(swatches.iter().map(|swatch| &swatch.label), font)
-        + text::widest(counts, font)
-}
-
 impl Block {
     fn new(key: Key, font: f64, rows: usize, bar_length: f64) -> Self {
         let rows: usize = rows.max(1);
         let columns =
-            key.swatches.chunks(rows).map(|column| column_width(column, font) + GUTTER * font);
+            key.swatches.chunks(rows).map(|column| key.column_width(column, font) + GUTTER * font);
         let bar_length: f64 = if key.bar.is_some() { bar_length } else { 0.0 };
-        let width: f64 = (columns.sum::<f64>() - GUTTER * font).max(text::width(key.heading, font));
+        let width: f64 =
+            (columns.sum::<f64>() - GUTTER * font).max(text::width(&key.heading, font));
         let lines: usize = rows.min(key.swatches.len())
             + usize::from(!key.heading.is_empty())
             + 2 * usize::from(key.bar.is_some());
@@ -125,7 +134,7 @@ impl Block {
         let (font, line) = (self.font, LINE * self.font);
         let mut y: f64 = top + line / 2.0;
         if !self.key.heading.is_empty() {
-            sketch.text(self.key.heading, [x, y], font, Align::Start);
+            sketch.text(&self.key.heading, [x, y], font, Align::Start);
             y += line;
         }
         if let Some(bar) = &self.key.bar {
@@ -134,15 +143,18 @@ impl Block {
             y += 2.0 * line;
         }
         for column in self.key.swatches.chunks(self.rows) {
-            let width: f64 = column_width(column, font);
+            let width: f64 = self.key.column_width(column, font);
             for (row, swatch) in column.iter().enumerate() {
                 let y: f64 = y + row as f64 * line;
                 let area = Rect { x, y: y - font / 2.0, width: font, height: font }.rounded();
-                sketch.fill(area, swatch.color);
-                sketch.frame(area, (sketch.rule / 2.0).ceil());
-                sketch.text(&swatch.label, [x + INDENT * font, y], font, Align::Start);
-                if let Some(count) = swatch.count {
-                    sketch.text(&numerals::grouped(count), [x + width, y], font, Align::End);
+                let [color, ink] = [swatch.color, colors::INK].map(|color| {
+                    if swatch.count == Some(0) { colors::tint(color, 0.6) } else { color }
+                });
+                sketch.fill(area, color);
+                sketch.frame_in(ink, area, (sketch.rule / 2.0).ceil());
+                sketch.text_in(ink, &swatch.label, [x + INDENT * font, y], font, Align::Start);
+                if let Some(count) = self.key.count(swatch) {
+                    sketch.text_in(ink, &count, [x + width, y], font, Align::End);
                 }
             }
             x += width + GUTTER * font;

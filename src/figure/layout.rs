@@ -18,6 +18,24 @@ const THINNEST: f64 = 3.0;
 const SMALLEST: f64 = 4.0;
 const CRAMPED: f64 = 7.0;
 
+/// The most that one side of a [free](Sizing::Free) map is longer than the other.
+const LONGEST_SHAPE: f64 = 3.0;
+/// On paper, square cells of equal pixels are worth all but this share of the room.
+const LEAST_EVEN: f64 = 0.66;
+
+/// What the size and shape of the maps follow.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Sizing {
+    /// On screen, the cells; on paper, only the page. A thin map is widened.
+    Free,
+    /// As on paper, wherever it is shown: for frames that must all be alike.
+    Steady,
+    /// Cells stay square, and if they can, of equal pixels.
+    SquareCells,
+    /// The same, with so many pixels on a side of each cell on screen.
+    Scale(usize),
+}
+
 pub(crate) struct Figure<'a> {
     pub(crate) style: &'a Style,
     /// Used unless the style has one.
@@ -26,8 +44,7 @@ pub(crate) struct Figure<'a> {
     pub(crate) panels: Vec<Panel>,
     /// How many belong in a row, if they are not all alike.
     pub(crate) columns: Option<usize>,
-    /// The pixels on a side of each cell, if that is fixed.
-    pub(crate) scale: Option<usize>,
+    pub(crate) sizing: Sizing,
     /// May be empty.
     pub(crate) caption: String,
 }
@@ -76,9 +93,9 @@ impl Figure<'_> {
 
     /// The bytes that drawing takes, or an error if the figure does not fit or is too large.
     pub(crate) fn check(&self) -> Result<u128> {
-        let cause: Cause = match (self.style.print_width, self.scale) {
+        let cause: Cause = match (self.style.print_width, self.sizing) {
             (Some(_), _) => Cause::LargeOnPaper,
-            (_, Some(_)) => Cause::LargeAtScale,
+            (_, Sizing::Scale(_)) => Cause::LargeAtScale,
             _ => Cause::LargeOnScreen,
         };
         self.layout()?.check_size(cause)
@@ -112,6 +129,22 @@ impl Figure<'_> {
         }
     }
 
+    /// Whether each cell along the longer side of a map gets the same whole number of pixels.
+    pub(crate) fn is_even(&self) -> bool {
+        let side = |map: Rect| map.width.max(map.height) as usize;
+        self.layout().is_ok_and(|layout| side(layout.maps[0]).is_multiple_of(self.cells()))
+    }
+
+    fn keeps_squares(&self) -> bool {
+        matches!(self.sizing, Sizing::SquareCells | Sizing::Scale(_))
+    }
+
+    /// Whether the layout must not depend on the numbers in it, so that a series of figures match.
+    fn is_steady(&self) -> bool {
+        self.sizing == Sizing::Steady
+            || (self.sizing == Sizing::Free && self.style.print_width.is_some())
+    }
+
     /// A page has margins of its own.
     fn margin(&self) -> f64 {
         self.style.em() * if self.style.print_width.is_some() { 0.2 } else { 0.7 } + 1.0
@@ -125,9 +158,10 @@ impl Figure<'_> {
     /// Near the width that was asked for, with the cells enlarged or averaged by a whole factor.
     fn side_on_screen(&self) -> f64 {
         let (cells, pixels) = (self.cells(), self.style.map_width(1));
-        match self.scale {
-            Some(scale) => cells as f64 * scale as f64,
-            None => {
+        match self.sizing {
+            Sizing::Scale(scale) => cells as f64 * scale as f64,
+            Sizing::Steady => pixels as f64,
+            Sizing::Free | Sizing::SquareCells => {
                 (cells.div_ceil(whole_factor(cells, pixels)) * whole_factor(pixels, cells)) as f64
             }
         }
@@ -145,9 +179,9 @@ impl Figure<'_> {
         while side >= least {
             let excess: f64 = self.arrangement(side, columns).size[0] - room;
             if excess <= 0.0 {
-                // Cells of equal pixels are worth a little room.
                 let even = side - side % self.cells() as f64;
-                let evenly = (even >= 0.96 * side).then(|| self.arrangement(even, columns));
+                let evenly = (self.keeps_squares() && even >= LEAST_EVEN * side)
+                    .then(|| self.arrangement(even, columns));
                 return evenly
                     .filter(|panels| panels.size[0] <= room)
                     .or(Some(self.arrangement(side, columns)));
@@ -163,12 +197,26 @@ impl Figure<'_> {
         let shapes =
             self.panels.iter().map(|panel| (panel.cells[0] as f64 / panel.cells[1] as f64).ln());
         let shape: f64 = (shapes.sum::<f64>() / self.panels.len() as f64).exp();
-        let map =
-            [shape, 1.0 / shape].map(|shape| (side * shape.min(1.0)).max(THINNEST * em).round());
+        let thinnest: f64 = if self.keeps_squares() { 0.0 } else { side / LONGEST_SHAPE };
+        let map = [(0, shape), (1, 1.0 / shape)].map(|(axis, shape)| {
+            let (natural, least) = (side * shape.min(1.0), thinnest.max(THINNEST * em));
+            // A side that is widened keeps its cells equal, if they are few.
+            let cells = self.panels[0].cells[axis] as f64;
+            let even: f64 = (least / cells).ceil() * cells;
+            if natural >= least {
+                natural
+            } else if even < side.min(1.5 * least) {
+                even
+            } else {
+                least
+            }
+            .round()
+        });
+        let keeps_room: bool = self.is_steady() && self.panels.len() == 1;
         let measure = |index: usize| {
             let left: Option<&Panel> =
                 (!index.is_multiple_of(columns)).then(|| &self.panels[index - 1]);
-            self.panels[index].measure(map, em, left)
+            self.panels[index].measure(map, em, left, keeps_room)
         };
         let panels: Vec<Measured> = (0..self.panels.len()).map(measure).collect();
         let (lefts, width) = tracks(&panels, 0, |index| index % columns, map[0], 0.8 * em);
@@ -179,23 +227,23 @@ impl Figure<'_> {
     /// Each key with its place in its own map, if all fit there. Else they are shared, below the maps.
     fn keys(&self, map: [f64; 2], room: f64) -> (Vec<(Block, [f64; 2])>, Vec<Block>) {
         let em: f64 = self.style.em();
-        let key = |panel: &Panel| match panel.key.clone() {
+        let key = |panel: &Panel, with_counts: bool| match panel.key.clone() {
             _ if self.style.no_legend => Key::default(),
-            key if self.style.no_words => key.without_counts(),
+            key if self.style.no_words || !with_counts => key.without_counts(),
             key => key,
         };
-        let inside = self.panels.iter().map(|panel| {
-            let block: Block = key(panel).upright(SMALL * em);
-            panel.place_inside(&block, map, em).map(|place| (block, place))
-        });
-        let below = || {
-            Key::shared(self.panels.iter().map(key))
-                .into_iter()
-                .map(|key| key.spread(SMALL * em, room))
+        let inside = |with_counts: bool| -> Option<Vec<(Block, [f64; 2])>> {
+            let place = |panel: &Panel| {
+                let block: Block = key(panel, with_counts).upright(SMALL * em);
+                panel.place_inside(&block, map, em).map(|place| (block, place))
+            };
+            self.panels.iter().map(place).collect()
         };
-        inside
-            .collect::<Option<_>>()
-            .map_or_else(|| (Vec::new(), below().collect()), |inside| (inside, Vec::new()))
+        if let Some(inside) = inside(true).or_else(|| inside(!self.is_steady())) {
+            return (inside, Vec::new());
+        }
+        let shared = Key::shared(self.panels.iter().map(|panel| key(panel, !self.is_steady())));
+        (Vec::new(), shared.into_iter().map(|key| key.spread(SMALL * em, room)).collect())
     }
 
     fn finish(&self, panels: Arrangement, page: Option<f64>) -> Layout {

@@ -12,6 +12,8 @@ pub(crate) enum Mark {
     Area(Vec<Vec<Point>>, Color),
     /// Lines through these points, so many rules thick.
     Lines(Vec<Vec<Point>>, Color, f64),
+    /// A white dashed line between the two points that are furthest apart along the first axis.
+    Dashes(Vec<Point>),
     /// Dots, so many rules across.
     #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only charts have them"))]
     Dots(Vec<Point>, Color, f64),
@@ -28,6 +30,13 @@ impl Mark {
             Self::Area(polygons, color) => sketch.area(polygons.iter().map(pixels), *color),
             Self::Lines(lines, color, rules) => {
                 sketch.lines(lines.iter().map(pixels), *color, *rules)
+            }
+            Self::Dashes(points) => {
+                let mut ends: Vec<[f64; 2]> = pixels(points);
+                ends.sort_by(|one, other| one[0].total_cmp(&other[0]));
+                if let [from, .., to] = ends[..] {
+                    sketch.dashes([from, to], colors::WHITE);
+                }
             }
             Self::Dots(points, color, rules) => sketch.dots(pixels(points), *color, *rules),
             Self::Label(label, centre, polygon) => {

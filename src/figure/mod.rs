@@ -18,9 +18,9 @@ mod style;
 mod text;
 
 pub(crate) use axis::{Axis, Extent};
-pub(crate) use cells::{Cells, whole_factor};
+pub(crate) use cells::{Cells, Span, whole_factor};
 pub(crate) use key::{Bar, Key, Swatch};
-pub(crate) use layout::Figure;
+pub(crate) use layout::{Figure, Sizing};
 pub(crate) use mark::Mark;
 pub(crate) use panel::Panel;
 pub(crate) use render::Content;

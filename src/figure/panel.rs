@@ -9,6 +9,8 @@ use super::text;
 const TICK: f64 = 0.3;
 /// The height of a line of the heading.
 const LINE: f64 = 1.25;
+/// No whole map that is not a sample has a longer label on a tick.
+const LONG_LABEL: &str = "30\u{202f}000";
 
 pub(crate) struct Panel {
     /// May be empty.
@@ -42,12 +44,14 @@ pub(super) struct Measured<'a> {
 }
 
 impl Panel {
-    /// With a map of this `size`, and perhaps a neighbour to its `left`.
+    /// With a map of this `size`, and perhaps a neighbour to its `left`. If it `keeps_room` for long tick
+    /// labels, shorter ones do not move the map.
     pub(super) fn measure(
         &self,
         [width, height]: [f64; 2],
         em: f64,
         left: Option<&Self>,
+        keeps_room: bool,
     ) -> Measured<'_> {
         let small: f64 = SMALL * em;
         let ticks: [&[Tick]; 2] = [
@@ -78,8 +82,10 @@ impl Panel {
             after: [TICK * em, overhang.max(2.8 * em)],
             heading,
         };
+        let room: f64 = if keeps_room { text::width(LONG_LABEL, small) } else { 0.0 };
         let centred =
             ticks[0].iter().map(|tick| (tick.at * width, text::width(&tick.label, small)));
+        let centred = centred.chain([(width, room)]);
         let lines = measured.heading.iter().chain([&self.across.label]);
         let mut left: f64 = 0.0;
         for (centre, length) in
@@ -88,7 +94,7 @@ impl Panel {
             left = left.max(length / 2.0 - centre);
             measured.after[0] = measured.after[0].max(centre + length / 2.0 - width);
         }
-        let labels: f64 = text::widest(ticks[1].iter().map(|tick| &tick.label), small);
+        let labels: f64 = text::widest(ticks[1].iter().map(|tick| &tick.label), small).max(room);
         let ticks: f64 = if names_vertical[1] { labels + 0.55 * em } else { TICK * em };
         // A label that is longer than the map has to pass what sticks out above and below.
         let inner: f64 = if overhang > 0.0 { ticks.max(left) } else { ticks };

@@ -39,6 +39,15 @@ pub(crate) struct Content<'a> {
     pub(crate) marks: Vec<Mark>,
 }
 
+#[cfg(feature = "cli")]
+impl Content<'_> {
+    /// With each pixel in the colour of one cell, however many lie under it.
+    pub(crate) fn unmixed(mut self) -> Self {
+        self.cells.iter_mut().for_each(|cells| cells.is_unmixed = true);
+        self
+    }
+}
+
 impl<'a> From<Cells<'a>> for Content<'a> {
     fn from(cells: Cells<'a>) -> Self {
         Self { cells: Some(cells), marks: Vec::new() }
@@ -79,25 +88,38 @@ pub(super) struct Page<'a> {
 impl Figure<'_> {
     /// Writes the figure with the content of each panel.
     pub(crate) fn write(&self, contents: &[Content], output: Output) -> Result<()> {
-        let mut layout: Layout = self.layout()?;
+        self.page(contents, output.job)?.write(output)
+    }
+
+    /// The figure's size, and the red, green and blue of all its pixels.
+    #[cfg(feature = "cli")]
+    pub(crate) fn pixels(&self, contents: &[Content], job: &Job) -> Result<([usize; 2], Vec<u8>)> {
+        let (page, mut bytes) = (self.page(contents, job)?, Vec::new());
+        page.paint(&page.tree(Vec::new())?, 0..page.layout.size[1], &mut bytes)?;
+        Ok((page.layout.size, bytes))
+    }
+
+    fn page<'a>(&'a self, contents: &'a [Content], job: &'a Job) -> Result<Page<'a>> {
+        let (mut layout, font): (Layout, f64) = (self.layout()?, SMALL * self.style.em());
         let mut maps: Vec<Map> = Vec::new();
-        for ((content, panel), &area) in contents.iter().zip(&self.panels).zip(&layout.maps) {
-            maps.extend(content.cells.iter().map(|cells| Map {
-                cells,
-                area,
-                upward: panel.upward,
-            }));
+        for ((content, panel), &frame) in contents.iter().zip(&self.panels).zip(&layout.maps) {
             let pixel = |[x, y]: Point| {
-                [
-                    area.x + x * area.width,
-                    area.y + if panel.upward { 1.0 - y } else { y } * area.height,
-                ]
+                let y: f64 = if panel.upward { 1.0 - y } else { y };
+                [frame.x + x * frame.width, frame.y + y * frame.height]
             };
-            for mark in &content.marks {
-                mark.draw(&mut layout.sketch, SMALL * self.style.em(), pixel);
+            if let Some(cells) = &content.cells {
+                let [from, to] = [0, 1].map(|end| pixel(cells.span.map(|ends| ends[end])));
+                let [width, height] =
+                    [0, 1].map(|axis| (to[axis] - from[axis]).abs().round().max(1.0));
+                let x: f64 = from[0].min(frame.x + frame.width - width);
+                let y: f64 = from[1].min(to[1]).min(frame.y + frame.height - height);
+                let area = Rect { x, y, width, height }.rounded();
+                cells.draw(&mut layout.sketch, area, panel.upward, font);
+                maps.push(Map { cells, area, upward: panel.upward });
             }
+            content.marks.iter().for_each(|mark| mark.draw(&mut layout.sketch, font, pixel));
         }
-        Page { maps, ..Page::new(layout, self.shown_title(), self.style, output.job) }.write(output)
+        Ok(Page { maps, ..Page::new(layout, self.shown_title(), self.style, job) })
     }
 }
 
@@ -131,7 +153,7 @@ impl<'a> Page<'a> {
         self.job.check().map(|()| tree)
     }
 
-    /// A band at a time. The cells are copied rather than rendered, so that none is smoothed.
+    /// A band at a time.
     fn png(&self, command: &str, out: &mut dyn Write) -> Result<()> {
         let (tree, size) = (self.tree(Vec::new())?, self.layout.size);
         let header = Header {
@@ -140,24 +162,28 @@ impl<'a> Page<'a> {
             command: Some(command),
             dpi: self.style.resolution(),
         };
-        png::write_image(out, header, self.job, |rows, bytes| {
-            let [width, height] = [size[0], rows.len()].map(|side| side as u32);
-            let mut band = RgbaImage::from_pixel(width, height, Rgba([u8::MAX; 4]));
-            band.par_chunks_mut(4 * size[0]).zip(rows.clone()).try_for_each(|(line, y)| {
-                for map in &self.maps {
-                    let [left, top, width, height] = map.area.pixels();
-                    if (top..top + height).contains(&y) {
-                        map.paint_row([width, height], y - top, line.chunks_mut(4).skip(left));
-                    }
+        png::write_image(out, header, self.job, |rows, bytes| self.paint(&tree, rows, bytes))
+    }
+
+    /// Appends these `rows` of pixels. The cells are copied rather than rendered, so that none is smoothed.
+    fn paint(&self, tree: &Tree, rows: Range<usize>, bytes: &mut Vec<u8>) -> Result<()> {
+        let size: [usize; 2] = self.layout.size;
+        let [width, height] = [size[0], rows.len()].map(|side| side as u32);
+        let mut band = RgbaImage::from_pixel(width, height, Rgba([u8::MAX; 4]));
+        band.par_chunks_mut(4 * size[0]).zip(rows.clone()).try_for_each(|(line, y)| {
+            for map in &self.maps {
+                let [left, top, width, height] = map.area.pixels();
+                if (top..top + height).contains(&y) {
+                    map.paint_row([width, height], y - top, line.chunks_mut(4).skip(left));
                 }
-                self.job.check()
-            })?;
-            let pixmap = PixmapMut::from_bytes(&mut band, width, height);
-            let shift = Transform::from_translate(0.0, -(rows.start as f32));
-            resvg::render(&tree, shift, &mut pixmap.expect("a band has pixels"));
-            band.pixels().for_each(|pixel| bytes.extend_from_slice(&pixel.0[..3]));
-            Ok(())
-        })
+            }
+            self.job.check()
+        })?;
+        let pixmap = PixmapMut::from_bytes(&mut band, width, height);
+        let shift = Transform::from_translate(0.0, -(rows.start as f32));
+        resvg::render(tree, shift, &mut pixmap.expect("a band has pixels"));
+        band.pixels().for_each(|pixel| bytes.extend_from_slice(&pixel.0[..3]));
+        Ok(())
     }
 
     /// The maps go in enlarged by a whole factor, so cells stay crisp even in viewers that smooth

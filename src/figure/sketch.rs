@@ -75,7 +75,18 @@ impl Sketch {
     }
 
     /// One line of text whose digits are centred on the height `y`.
-    pub(super) fn text(&mut self, text: &str, [x, y]: [f64; 2], size: f64, align: Align) {
+    pub(super) fn text(&mut self, text: &str, place: [f64; 2], size: f64, align: Align) {
+        self.text_in(INK, text, place, size, align);
+    }
+
+    pub(super) fn text_in(
+        &mut self,
+        color: Color,
+        text: &str,
+        [x, y]: [f64; 2],
+        size: f64,
+        align: Align,
+    ) {
         let width: f64 = text::width(text, size);
         let line = |left: f64| Rect { x: left, y: y - size / 2.0, width, height: size };
         let (anchor, angle, room) = match align {
@@ -91,7 +102,7 @@ impl Sketch {
         };
         self.texts.push(room);
         self.body += &format!(
-            r#"<text transform="translate({x} {y}) rotate({angle})" y="{}" font-size="{size}" text-anchor="{anchor}">{}</text>"#,
+            r##"<text transform="translate({x} {y}) rotate({angle})" y="{}" font-size="{size}" text-anchor="{anchor}" fill="#{color:x}">{}</text>"##,
             0.36 * size,
             slant_variables(&escape(text)),
         );
@@ -119,6 +130,15 @@ impl Sketch {
         );
     }
 
+    pub(super) fn dashes(&mut self, ends: [[f64; 2]; 2], color: Color) {
+        self.marks += &format!(
+            r##"<path d="{}" fill="none" stroke="#{color:x}" stroke-width="{}" stroke-dasharray="{}"/>"##,
+            path([ends.to_vec()].into_iter(), ""),
+            self.rule,
+            5.0 * self.rule,
+        );
+    }
+
     /// So many `rules` across.
     pub(super) fn dots(&mut self, centres: Vec<[f64; 2]>, color: Color, rules: f64) {
         let radius: f64 = rules * self.rule / 2.0;
@@ -134,7 +154,11 @@ impl Sketch {
     }
 
     /// A rule around the outside of `area`, which hides none of it.
-    pub(super) fn frame(&mut self, Rect { x, y, width, height }: Rect, rule: f64) {
+    pub(super) fn frame(&mut self, area: Rect, rule: f64) {
+        self.frame_in(INK, area, rule);
+    }
+
+    pub(super) fn frame_in(&mut self, color: Color, Rect { x, y, width, height }: Rect, rule: f64) {
         let line = Rect {
             x: x - rule / 2.0,
             y: y - rule / 2.0,
@@ -142,7 +166,7 @@ impl Sketch {
             height: height + rule,
         };
         self.body += &format!(
-            r##"<rect {} fill="none" stroke="#{INK:x}" stroke-width="{rule}"/>"##,
+            r##"<rect {} fill="none" stroke="#{color:x}" stroke-width="{rule}"/>"##,
             line.attributes()
         );
     }

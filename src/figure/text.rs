@@ -39,7 +39,7 @@ pub(super) fn wrap(text: &str, size: f64, room: f64) -> Vec<String> {
     for paragraph in text.lines() {
         let first = lines.len();
         for word in paragraph
-            .split(|letter: char| letter.is_whitespace() && letter != '\u{a0}')
+            .split(|letter: char| letter.is_whitespace() && !"\u{a0}\u{202f}".contains(letter))
             .filter(|word| !word.is_empty())
         {
             match lines[first..].last_mut() {

@@ -18,6 +18,9 @@ pub enum Format {
     Pdf,
     /// Binary PBM, for a bitmap.
     Pbm,
+    /// For an animation, which only the program draws.
+    #[doc(hidden)]
+    Gif,
 }
 
 impl Format {
@@ -27,6 +30,7 @@ impl Format {
             Self::Svg => "svg",
             Self::Pdf => "pdf",
             Self::Pbm => "pbm",
+            Self::Gif => "gif",
         }
     }
 }

@@ -1,6 +1,8 @@
 //! The formats of pictures, and writes that happen whole or not at all.
 
 mod format;
+#[cfg(feature = "cli")]
+pub(crate) mod gif;
 pub(crate) mod pbm;
 pub(crate) mod png;
 mod target;

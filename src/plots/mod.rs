@@ -18,6 +18,8 @@ mod zones;
 
 // These have no public request, so only the program draws them.
 #[cfg(feature = "cli")]
+pub(crate) mod animation;
+#[cfg(feature = "cli")]
 pub(crate) mod census;
 #[cfg(feature = "cli")]
 pub(crate) mod family;

@@ -88,7 +88,7 @@ proptest! {
         view in prop::sample::select(vec![View::Classes, View::BySum, View::Period, View::Preperiod, View::Zones]),
         in_shares: bool,
     ) {
-        let plan = taken(Fractal { sweeps, view, in_shares, outlines: None, style }.plan())?;
+        let plan = taken(Fractal { sweeps, view, in_shares, with_labels: false, outlines: None, style }.plan())?;
         assert_tidy(&plan.figure(&[]));
         assert_tidy(&plan.figure(&plan.run(&Job::new(&())).unwrap().maps));
     }

@@ -46,6 +46,13 @@ impl Lattice {
         [&self.a1, &self.a2].map(|values| [values[0], values[values.len() - 1]])
     }
 
+    /// With only those, which is enough to name it.
+    #[cfg(feature = "cli")]
+    pub(crate) fn corners(self) -> Self {
+        let [a1, a2] = self.ends().map(Vec::from);
+        Self { a1, a2, ..self }
+    }
+
     /// Whether values are skipped, so that counts are of a sample.
     pub(crate) fn is_sampled(&self) -> bool {
         let skips =

@@ -139,6 +139,12 @@ impl Sweep {
         })
     }
 
+    /// Sampled at about so many values a side, unless it has a spacing of its own.
+    #[cfg(feature = "cli")]
+    pub(crate) fn at_most(self, samples: u64) -> Self {
+        if matches!(self.spacing, Spacing::Step(1)) { self.samples(samples) } else { self }
+    }
+
     pub(crate) fn check_a3(a3: u64) -> Result<(), Error> {
         if a3 < 3 {
             refuse!("a3 = '{a3}' leaves no room for a1 < a2 < a3; give 3 or more, as in 300");

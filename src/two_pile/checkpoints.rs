@@ -13,6 +13,8 @@ use crate::watch::Job;
 
 /// Widths are powers of two from this one, so that one checkpoint serves the windows around.
 const LEAST_WIDTH: usize = 1 << 12;
+/// And so many cells more, for the margin of a filter at a power of two.
+const SPARE: usize = 512;
 /// About the most cells between two checkpoints: a few tenths of a second.
 const CELLS_PER_LEG: u64 = 1 << 35;
 /// So few cells are not worth waiting for.
@@ -120,7 +122,7 @@ impl Kept {
 }
 
 fn width(window: Window) -> usize {
-    window.end()[0].next_power_of_two().max(LEAST_WIDTH)
+    window.end()[0].saturating_sub(SPARE).next_power_of_two().max(LEAST_WIDTH) + SPARE
 }
 
 fn checkpoint_bytes(moves: &Vectors, window: Window) -> usize {

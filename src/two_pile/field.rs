@@ -7,6 +7,7 @@ use fearless_simd::{Level, Simd, dispatch};
 
 use super::approach::Approach;
 use super::band::Band;
+use super::filter::Filter;
 use super::moves::Vectors;
 use super::strip::{Kernel, Strip};
 use super::wavefront::{Leg, Relay, cut, in_order};
@@ -85,8 +86,8 @@ impl Field {
 
     /// Takes as many threads as have room for their bands, beside the strips and a `picture` that is
     /// held whole. Refuses if not even one has.
-    pub(crate) fn share_memory(&mut self, picture: u128, block: Option<usize>) -> Result<()> {
-        let (rows, band) = (self.memory(), self.band_memory(block));
+    pub(crate) fn share_memory(&mut self, picture: u128, filter: Option<Filter>) -> Result<()> {
+        let (rows, band) = (self.memory(), self.band_memory(filter));
         limits::check_memory(
             rows + band,
             "as many rows as a move goes down",
@@ -97,15 +98,18 @@ impl Field {
         Ok(())
     }
 
-    /// The bytes that a thread holds for its band, when that is shrunk by `block`.
-    pub(super) fn band_memory(&self, block: Option<usize>) -> u128 {
+    /// The bytes that a thread holds for its band, when that goes through a `filter`.
+    pub(super) fn band_memory(&self, filter: Option<Filter>) -> u128 {
         let [width, height]: [usize; 2] = self.window.size();
         let rows: usize = self.band_rows(self.window.words().len()).min(height);
         // The band, its halos, and what is made of it.
         let bits = 8 * rows as u128 * (3 * self.window.words().len() + self.kernel.halo) as u128;
-        let counts =
-            |block: usize| (8 + 4 * (rows / block + 2)) as u128 * width.div_ceil(block) as u128;
-        bits + block.map_or(0, counts)
+        let (blocks, sums): ([usize; 2], u128) = match filter {
+            None => return bits,
+            Some(Filter::Mean(block)) => ([block; 2], 1),
+            Some(Filter::Bell(sides)) => (sides.map(|side| side.block), 4),
+        };
+        bits + sums * (8 + 4 * (rows / blocks[1] + 2)) as u128 * width.div_ceil(blocks[0]) as u128
     }
 
     fn band_rows(&self, words: usize) -> usize {

@@ -4,12 +4,14 @@ mod approach;
 mod band;
 mod checkpoints;
 mod field;
+mod filter;
 mod moves;
 mod position;
 #[cfg(test)]
 mod reference;
 mod repeats;
 mod shrink;
+mod smooth;
 mod strip;
 #[cfg(test)]
 mod tests;
@@ -19,8 +21,8 @@ mod window;
 pub(crate) use band::Band;
 pub(crate) use checkpoints::Checkpoints;
 pub(crate) use field::Field;
+pub(crate) use filter::Filter;
 pub(crate) use moves::Vectors;
 pub(crate) use position::Position;
 pub(crate) use repeats::Columns;
-pub(crate) use shrink::shrink;
 pub(crate) use window::Window;

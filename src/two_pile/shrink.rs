@@ -1,4 +1,4 @@
-//! Shrinks a window to a grey for each block of cells.
+//! Shrinks a window to the plain mean of each block of cells.
 
 use fearless_simd::dispatch;
 
@@ -16,7 +16,7 @@ struct Slice {
 
 /// Hands `sink` the rows of greys for blocks of `block` × `block` cells: 255 × the share that lose,
 /// halves rounded up. Returns the number of losing cells.
-pub(crate) fn shrink(
+pub(super) fn shrink(
     field: &Field,
     block: usize,
     job: &Job,

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 
 use super::approach::Approach;
-use super::{Band, Checkpoints, Columns, Field, Vectors, Window, reference, shrink};
+use super::{Band, Checkpoints, Columns, Field, Filter, Vectors, Window, reference};
 use crate::error::{Error, refuse};
 use crate::testing::{Units, levels, near_word_edges, seeded};
 use crate::watch::Job;
@@ -88,8 +88,57 @@ proptest! {
                 found.extend_from_slice(greys);
                 Ok(())
             };
-            shrink(&field, block, &Job::new(&()), sink).unwrap();
+            Filter::Mean(block).apply(&field, &Job::new(&()), sink).unwrap();
             prop_assert_eq!(&found, &expected);
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn smooth_greys_are_the_weighted_shares_round_their_blocks(
+        (moves, window, strip, band) in fields(),
+        block in prop_oneof![2..7_usize, 2..30_usize, 60..600_usize],
+    ) {
+        let [origin, size] = [window.origin(), window.size()].map(|pair| pair.map(|x| x as u64));
+        let filter = Filter::bell(origin, size, block as u64);
+        let [start, played] = filter.reach(origin, size);
+        let wider = Window::new(start, played).unwrap();
+        let cells = losing_cells(&moves, wider);
+        // For each grey along an axis, the cells within two blocks of its middle, with their weights.
+        let [across, down] = [0, 1].map(|axis| {
+            let (shown, before) = (size[axis] as usize, (origin[axis] - start[axis]) as f64);
+            let block = block.min(shown);
+            let bell = |left: usize| {
+                let middle = before + left as f64 + (block as f64 - 1.0) / 2.0;
+                let blocks = (0..played[axis] as usize).map(|cell| (cell, (cell as f64 - middle) / block as f64));
+                let near = blocks.filter(|&(_, blocks)| -2.0 < blocks && blocks <= 2.0);
+                near.map(|(cell, blocks)| (cell, 0.54 + 0.46 * (std::f64::consts::FRAC_PI_2 * blocks).cos())).collect::<Vec<_>>()
+            };
+            (0..shown).step_by(block).map(bell).collect::<Vec<_>>()
+        });
+        let grey = |rows: &Vec<(usize, f64)>, columns: &Vec<(usize, f64)>| {
+            let weighted = rows.iter().flat_map(|&(y, down)| columns.iter().map(move |&(x, across)| (x, y, across * down)));
+            let (losing, all) = weighted.fold((0.0, 0.0), |(losing, all), (x, y, weight)| (losing + weight * f64::from(cells[y][x]), all + weight));
+            255.0 * losing / all
+        };
+        let expected: Vec<f64> = down.iter().flat_map(|rows| across.iter().map(|columns| grey(rows, columns))).collect();
+        for level in levels() {
+            let mut field = field(&moves, wider, strip, band);
+            field.level = level;
+            let mut found = Vec::new();
+            let sink = &mut |greys: &[u8]| {
+                found.extend_from_slice(greys);
+                Ok(())
+            };
+            let losing = filter.apply(&field, &Job::new(&()), sink).unwrap();
+            prop_assert_eq!(losing, losing_cells(&moves, window).iter().flatten().filter(|&&loses| loses).count() as u64);
+            prop_assert_eq!(found.len(), expected.len());
+            for (found, expected) in found.iter().zip(&expected) {
+                prop_assert!((f64::from(*found) - expected).abs() < 0.8, "{found} for {expected}");
+            }
         }
     }
 }
@@ -219,9 +268,12 @@ fn a_long_way_down_holds_up_no_short_one_and_those_who_wait_can_leave() {
 fn a_field_stays_within_its_estimate_of_memory() {
     let moves = Vectors::new(vec![[1, 1], [200, 60]]).unwrap();
     let field = Field::new(&moves, Window::new([0, 0], [10_000_000, 100]).unwrap());
-    crate::testing::assert_memory(field.memory() + field.band_memory(Some(20)), || {
-        shrink(&field, 20, &Job::new(&()), &mut |_| Ok(())).unwrap();
-    });
+    crate::testing::assert_memory(
+        field.memory() + field.band_memory(Some(Filter::Mean(20))),
+        || {
+            Filter::Mean(20).apply(&field, &Job::new(&()), &mut |_| Ok(())).unwrap();
+        },
+    );
 }
 
 /// The preperiod and period of each column for which the first `height` rows show a repeat.

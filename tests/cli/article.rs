@@ -36,7 +36,7 @@ fn the_article_has_every_figure_and_its_bitmaps_have_the_known_hashes() {
         folder.run(&format!("{} -o again.png", folder.png(&name).arguments()));
         assert!(folder.read("again.png") == folder.read(&name), "{name}");
     }
-    assert_eq!(folder.names("output").len(), 12);
+    assert_eq!(folder.names("output").len(), 15);
 }
 
 #[test]
@@ -55,5 +55,26 @@ fn the_format_applies_to_the_labelled_figures() {
             "figure-3.pdf"
         ]
     );
-    assert!(names[6..].iter().all(|name| name.ends_with(".png")));
+    assert!(names[6..].iter().all(|name| name.ends_with(if name.contains("whole") {
+        ".pdf"
+    } else {
+        ".png"
+    })));
+}
+
+#[test]
+fn the_labelled_figures_take_a_style() {
+    let folder = Folder::new();
+    folder.run("article --no-words --print-width 12cm");
+    for name in
+        ["figure-1", "figure-1-by-sum", "figure-2", "figure-3", "figure-3-repeats", "game-2-whole"]
+    {
+        let png = folder.png(&format!("output/{name}.png"));
+        assert!(
+            png.size[0] == 1417
+                && png.command.ends_with("--no-words")
+                && !png.command.contains("--title"),
+            "{name}"
+        );
+    }
 }

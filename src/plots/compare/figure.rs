@@ -2,7 +2,7 @@
 
 use super::plan::ComparePlan;
 use crate::figure::colors::{self, Color};
-use crate::figure::{Content, Figure, Key, Panel, Style};
+use crate::figure::{Content, Figure, Key, Panel, Sizing, Style};
 use crate::numerals;
 use crate::plots::shared::classes::{self, swatch};
 use crate::plots::shared::pair_map;
@@ -17,15 +17,20 @@ impl ComparePlan {
         let differences = pair_map::cells(&self.lattices[self.larger], move |column, row| {
             matching.agreement(column, row).map(|agreement| self.color(agreement))
         });
-        [first, second, differences].map(Content::from)
+        let lattices = [0, 1, self.larger].map(|index| &self.lattices[index]);
+        let mut spans = lattices
+            .into_iter()
+            .map(|lattice| pair_map::span(lattice, pair_map::extents(lattice, true)));
+        [first, second, differences].map(|cells| cells.within(spans.next().expect("three")).into())
     }
 
+    /// None is the colour of a class.
     fn color(&self, agreement: Agreement) -> Color {
         let (color, grey): (Color, u8) = match agreement {
-            Agreement::Identical => (colors::CALM, 225),
-            Agreement::SharesASum => (colors::SKY, 110),
-            Agreement::Disjoint => (colors::VERMILION, 0),
-            Agreement::Skipped => (colors::GREY, 170),
+            Agreement::Identical => (colors::CALM, 221),
+            Agreement::SharesASum => (colors::LAVENDER, 135),
+            Agreement::Disjoint => (colors::INDIGO, 34),
+            Agreement::Skipped => (colors::GREY, 192),
         };
         self.style.palette.pick(color, grey)
     }
@@ -33,7 +38,7 @@ impl ComparePlan {
     pub(crate) fn figure(&self, counts: [Counts; 2], comparison: Comparison) -> Figure<'_> {
         let style: &Style = &self.style;
         let mut panels: Vec<Panel> = Vec::new();
-        let mut captions: Vec<String> = comparison.sentence().into_iter().collect();
+        let mut captions: Vec<String> = comparison.sentence(numerals::spaced).into_iter().collect();
         for (lattice, counts) in self.lattices.iter().zip(counts) {
             panels.push(pair_map::panel(lattice, classes::key(counts, style), true));
             captions.extend(pair_map::caption(lattice, 0, true));
@@ -49,22 +54,28 @@ impl ComparePlan {
         let swatches = swatches.map(|(agreement, words, symbols, count)| {
             swatch(self.color(agreement), style.say(words, symbols), count)
         });
-        let key =
-            Key { heading: style.say("The two classes", ""), bar: None, swatches: swatches.into() };
+        let key = Key::new(style.say("The two classes", ""), swatches);
         let heading: String = style.say("Where they differ", "𝑐, 𝑐′").into();
         panels.push(Panel { heading, ..pair_map::panel(larger, key, true) });
         let [one, other] = self.lattices.each_ref().map(pair_map::heading);
         let title = format!("The period fractal for {one} and {other}");
-        Figure { style, title, panels, columns: Some(3), scale: None, caption: captions.join("\n") }
+        Figure {
+            style,
+            title,
+            panels,
+            columns: Some(3),
+            sizing: Sizing::Free,
+            caption: captions.join("\n"),
+        }
     }
 }
 
 impl Comparison {
     /// The agreement in words, unless nothing was compared.
-    pub(crate) fn sentence(&self) -> Option<String> {
+    pub(crate) fn sentence(&self, number: fn(u64) -> String) -> Option<String> {
         let chance: f64 = 100.0 * self.chance_share?;
         let [compared, identical, overlapping]: [String; 3] =
-            [self.compared, self.identical, self.overlapping].map(numerals::grouped);
+            [self.compared, self.identical, self.overlapping].map(number);
         Some(format!(
             "Matched pairs: {compared}. Same class: {identical} ({}, where chance gives {chance:.1}%). Same class or a shared sum: {overlapping} ({}).",
             numerals::percent(self.identical, self.compared),

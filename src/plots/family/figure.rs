@@ -20,7 +20,7 @@ impl FamilyPlan {
         };
         let undecided = cycles.iter().filter(|(_, cycle)| cycle.is_none()).count() as u64;
         let note = (undecided > 0)
-            .then(|| format!("Undecided, and left out: {}.", numerals::grouped(undecided)));
+            .then(|| format!("Undecided, and left out: {}.", numerals::spaced(undecided)));
         Chart {
             style,
             title: format!(

@@ -4,50 +4,75 @@ use super::View;
 use super::plan::{FractalData, FractalPlan, Swept};
 use super::shades::LogScale;
 use super::zone_map::ZoneMap;
-use crate::figure::{Cells, Content, Figure, Key, Panel, Style, colors};
+use crate::figure::{Cells, Content, Extent, Figure, Key, Mark, Panel, Sizing, Style, colors};
 use crate::plots::shared::zone_marks::Frame;
 use crate::plots::shared::{classes, pair_map};
 use crate::sweep::{Counts, Lattice};
+use crate::zones::ZoneSearch;
 
-fn scale(swept: &[Swept]) -> LogScale {
-    LogScale::covering(swept.iter().map(|swept| &swept.shades))
+/// How many rules thick an outline is.
+const OUTLINE: f64 = 0.6;
+
+fn scales(swept: &[Swept]) -> Vec<LogScale> {
+    LogScale::of_each(&Vec::from_iter(swept.iter().map(|swept| &swept.shades)))
 }
 
 impl FractalPlan {
-    pub(super) fn contents<'a>(&'a self, data: &'a FractalData) -> Vec<Content<'a>> {
-        let (swept, scale) = (&data.maps, scale(&data.maps));
-        let palette = self.style.palette;
-        let of_one = |Swept { map, shades, zones }: &'a Swept| -> Vec<Cells<'a>> {
-            match self.view {
-                View::Classes | View::Raw => {
-                    vec![pair_map::class_cells(map, move |class| classes::color(class, palette))]
-                }
-                View::BySum => (0..3)
-                    .map(|sum| pair_map::class_cells(map, classes::color_by_sum(sum, palette)))
-                    .collect(),
-                View::Period | View::Preperiod => {
-                    vec![pair_map::cells(&map.lattice, move |x, y| {
-                        shades.color(&scale, x, y, &self.style)
-                    })]
-                }
-                View::Zones => vec![pair_map::cells(&map.lattice, |x, y| zones.color(x, y))],
-            }
-        };
-        let outlined = |swept: &'a Swept| {
+    /// For maps whose axes have these `extents`.
+    pub(crate) fn contents<'a>(
+        &'a self,
+        data: &'a FractalData,
+        extents: impl Fn(&Lattice) -> [Extent; 2],
+    ) -> Vec<Content<'a>> {
+        let mut contents: Vec<Content> = Vec::new();
+        for (swept, scale) in data.maps.iter().zip(scales(&data.maps)) {
             let lattice: &Lattice = &swept.map.lattice;
-            let frame = Frame { extents: pair_map::extents(lattice), a3: lattice.a3() };
-            let outlines =
-                move || self.outlines.map(|_| frame.outlines(&data.outlines, colors::WHITE, 1.0));
-            of_one(swept)
-                .into_iter()
-                .map(move |cells| Content { cells: Some(cells), marks: Vec::from_iter(outlines()) })
-        };
-        swept.iter().flat_map(outlined).collect()
+            let frame = Frame { extents: extents(lattice), a3: lattice.a3() };
+            for cells in self.cells(swept, scale) {
+                let cells: Cells = cells.within(pair_map::span(lattice, frame.extents));
+                let outlines =
+                    self.outlines.map(|_| frame.outlines(&data.outlines, colors::WHITE, OUTLINE));
+                let marks: Vec<Mark> = Vec::from_iter(outlines);
+                contents.push(Content { cells: Some(cells.labelled(&swept.labels)), marks });
+            }
+        }
+        contents
+    }
+
+    /// One for each panel of a map.
+    fn cells<'a>(&'a self, swept: &'a Swept, scale: LogScale) -> Vec<Cells<'a>> {
+        let (Swept { map, shades, zones, .. }, palette) = (swept, self.style.palette);
+        match self.view {
+            View::Classes | View::Raw => {
+                vec![pair_map::class_cells(map, move |class| classes::color(class, palette))]
+            }
+            View::BySum => (0..3)
+                .map(|sum| pair_map::class_cells(map, classes::color_by_sum(sum, palette)))
+                .collect(),
+            View::Period | View::Preperiod => {
+                let color = move |x: usize, y: usize| shades.color(&scale, x, y, &self.style);
+                vec![pair_map::cells(&map.lattice, color)]
+            }
+            View::Zones => vec![pair_map::cells(&map.lattice, |x, y| zones.color(x, y))],
+        }
+    }
+
+    /// What the caption says of the marks on every map.
+    pub(crate) fn notes(&self) -> impl Iterator<Item = String> {
+        let outlines = self.outlines.map(|ZoneSearch { top, .. }| {
+            format!(
+                "The white outlines are the {top} largest zones, which are the same for every a₃."
+            )
+        });
+        let length: &str = if self.view == View::Preperiod { "preperiod" } else { "period" };
+        let labels =
+            self.with_labels.then(|| format!("The number in a cell is the {length} of its game."));
+        outlines.into_iter().chain(labels)
     }
 
     /// For a map that is not yet `swept`, it has the largest key and caption that there can be.
     pub(crate) fn figure(&self, swept: &[Swept]) -> Figure<'_> {
-        let (style, scale): (&Style, LogScale) = (&self.style, scale(swept));
+        let (style, scales): (&Style, Vec<LogScale>) = (&self.style, scales(swept));
         let mut panels: Vec<Panel> = Vec::new();
         let mut captions: Vec<String> = Vec::new();
         for (index, lattice) in self.lattices.iter().enumerate() {
@@ -67,16 +92,18 @@ impl FractalPlan {
                     heading: format!("{}: {}", pair_map::heading(lattice), classes::SUMS[sum]),
                     ..panel(classes::key_by_sum(counts, sum, style))
                 })),
-                View::Period => {
-                    panels.push(panel(scale.key(style.say("Period", "𝑝"), 0, undecided, style)))
-                }
-                View::Preperiod => {
-                    panels.push(panel(scale.key(
-                        style.say("Preperiod", "n₀"),
-                        zeros,
-                        undecided,
-                        style,
-                    )));
+                View::Period | View::Preperiod => {
+                    let scale = scales.get(index).copied();
+                    let scale: LogScale =
+                        scale.unwrap_or_else(|| LogScale::covering([].into_iter()));
+                    let (name, zeros) = match self.view {
+                        View::Period => (style.say("Period", "𝑝"), 0),
+                        _ => (style.say("Preperiod", "n₀"), zeros),
+                    };
+                    let is_own: bool = scales.iter().any(|other| *other != scale);
+                    let own = is_own.then(|| format!(", {}", pair_map::heading(lattice)));
+                    let heading: String = name.to_owned() + &own.unwrap_or_default();
+                    panels.push(panel(scale.key(&heading, zeros, undecided, style)));
                 }
                 View::Zones => {
                     panels.push(panel(ZoneMap::key(
@@ -89,12 +116,7 @@ impl FractalPlan {
             captions.extend(pair_map::caption(lattice, undecided, self.lattices.len() > 1));
         }
         captions.dedup();
-        captions.extend(self.outlines.map(|search| {
-            format!(
-                "The white outlines are the {} largest zones, which are the same for every a₃.",
-                search.top
-            )
-        }));
+        captions.extend(self.notes());
         let game = "{a₁,\u{a0}a₂,\u{a0}a₃}";
         let title: String = match self.view {
             View::Period => format!("The period of {game}"),
@@ -103,6 +125,6 @@ impl FractalPlan {
             _ => format!("Which sums does the period of {game} divide?"),
         };
         let columns: Option<usize> = (self.view == View::BySum).then_some(3);
-        Figure { style, title, panels, columns, scale: None, caption: captions.join("\n") }
+        Figure { style, title, panels, columns, sizing: Sizing::Free, caption: captions.join("\n") }
     }
 }

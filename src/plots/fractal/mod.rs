@@ -10,7 +10,7 @@ use std::io::Write;
 use std::path::Path;
 
 #[cfg(feature = "cli")]
-pub(crate) use self::plan::{Found, FractalPlan};
+pub(crate) use self::plan::{Found, FractalData, FractalPlan};
 pub(crate) use self::shades::zero_color;
 use super::Plan;
 use crate::error::Error;
@@ -71,6 +71,8 @@ pub struct Fractal {
     pub(crate) view: View,
     /// Whether the axes are in shares of a₃.
     pub(crate) in_shares: bool,
+    /// Whether each cell has its period written in it, or its preperiod if that is the view.
+    pub(crate) with_labels: bool,
     /// How many zones are outlined.
     pub(crate) outlines: Option<u64>,
     pub(crate) style: Style,
@@ -83,6 +85,7 @@ impl Fractal {
             sweeps: vec![sweep],
             view: View::default(),
             in_shares: false,
+            with_labels: false,
             outlines: None,
             style: Style::default(),
         }

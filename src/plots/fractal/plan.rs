@@ -6,6 +6,9 @@ use super::{Fractal, View, raw};
 use crate::error::{Result, refuse};
 use crate::figure::Style;
 use crate::files::{Kind, Output};
+use crate::limits;
+use crate::one_pile::Cycle;
+use crate::plots::shared::pair_map;
 use crate::plots::{Command, Plan};
 use crate::sweep::{Answers, ClassMap, Lattice};
 use crate::watch::Job;
@@ -15,6 +18,7 @@ pub(crate) struct FractalPlan {
     pub(crate) lattices: Vec<Lattice>,
     pub(super) view: View,
     pub(super) in_shares: bool,
+    pub(super) with_labels: bool,
     pub(crate) outlines: Option<ZoneSearch>,
     pub(super) style: Style,
 }
@@ -24,6 +28,8 @@ pub(crate) struct Swept {
     pub(super) map: ClassMap,
     pub(super) shades: Shades,
     pub(super) zones: ZoneMap,
+    /// Row by row.
+    pub(super) labels: Vec<Vec<String>>,
 }
 
 pub(crate) struct FractalData {
@@ -54,8 +60,15 @@ impl Fractal {
         let mut lattices: Vec<Lattice> = Vec::new();
         for sweep in &self.sweeps {
             let mut lattice: Lattice = sweep.lattice()?;
-            lattice.question.cycles |= self.view.shows_cycles();
+            lattice.question.cycles |= self.view.shows_cycles() || self.with_labels;
             lattice.question.zones = self.view == View::Zones;
+            if self.with_labels && lattice.size().iter().any(|&side| side > limits::LABELLED_SIDE) {
+                refuse!(
+                    [ManyLabels],
+                    "a map has room for numbers with at most {} values a side",
+                    limits::LABELLED_SIDE
+                );
+            }
             lattices.push(lattice);
             Lattice::keep_memory(&mut lattices, 1, 0)?;
         }
@@ -64,8 +77,14 @@ impl Fractal {
 
     pub(crate) fn plan(&self) -> Result<FractalPlan> {
         let (lattices, view) = (self.lattices()?, self.view);
-        let mut plan =
-            FractalPlan { lattices, view, in_shares: false, outlines: None, style: Style::new() };
+        let mut plan = FractalPlan {
+            lattices,
+            view,
+            in_shares: false,
+            with_labels: self.with_labels,
+            outlines: None,
+            style: Style::new(),
+        };
         let mut figure_bytes: u128 = 0;
         if view != View::Raw {
             self.style.check()?;
@@ -93,8 +112,15 @@ impl FractalPlan {
 
     fn sweep(&self, lattice: &Lattice, job: &Job, found: &mut dyn Found) -> Result<Swept> {
         let (mut shades, mut zones) = (Shades::default(), ZoneMap::default());
+        let mut labels: Vec<Vec<String>> = Vec::new();
+        let label = |cycle: &Option<Cycle>| match (cycle, self.view) {
+            (None, _) => "?".to_owned(),
+            (Some(cycle), View::Preperiod) => cycle.preperiod.to_string(),
+            (Some(cycle), _) => cycle.period.to_string(),
+        };
         let map = ClassMap::new(lattice.clone(), job, |row| {
             let cycles = row.cycles.iter();
+            labels.extend(self.with_labels.then(|| cycles.clone().map(label).collect()));
             match self.view {
                 View::Period => shades.push_row(cycles.map(|&cycle| Some(cycle?.period))),
                 View::Preperiod => shades.push_row(cycles.map(|&cycle| Some(cycle?.preperiod))),
@@ -104,7 +130,7 @@ impl FractalPlan {
             found.row(row)
         })?;
         found.map(&map);
-        Ok(Swept { map, shades, zones })
+        Ok(Swept { map, shades, zones, labels })
     }
 }
 
@@ -136,6 +162,7 @@ impl Plan for FractalPlan {
         let coloring = View::COLORINGS[1..].iter().find(|&&(_, view)| view == self.view);
         command.option("color-by", coloring.map(|(name, _)| name));
         command.flag("shares", self.in_shares);
+        command.flag("labels", self.with_labels);
         command.option("outlines", self.outlines.map(|search| search.top));
         command.style(&self.style);
         command
@@ -149,6 +176,7 @@ impl Plan for FractalPlan {
         if self.view == View::Raw {
             return raw::write(&data.maps[0].map, output);
         }
-        self.figure(&data.maps).write(&self.contents(data), output)
+        let contents = self.contents(data, |lattice| pair_map::extents(lattice, self.in_shares));
+        self.figure(&data.maps).write(&contents, output)
     }
 }

@@ -82,7 +82,7 @@ fn ramp(share: f64, style: &Style) -> Color {
 }
 
 /// The logarithms at the two ends of a colour bar, and whether any length lies beyond each.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) struct LogScale {
     ends: [f64; 2],
     is_passed: [bool; 2],
@@ -95,7 +95,16 @@ fn rounded(log: f64, round: fn(f64) -> f64) -> u128 {
 }
 
 impl LogScale {
-    /// One scale for all `maps`, so that their colours can be compared.
+    /// A scale for each of the `maps`. They share one, so that their colours can be compared, unless that
+    /// would leave some map less than half of it.
+    pub(super) fn of_each(maps: &[&Shades]) -> Vec<Self> {
+        let shared = Self::covering(maps.iter().copied());
+        let own: Vec<Self> = maps.iter().map(|&map| Self::covering([map].into_iter())).collect();
+        let length = |scale: &Self| scale.ends[1] - scale.ends[0];
+        let suits_all: bool = own.iter().all(|own| 2.0 * length(own) >= length(&shared));
+        if suits_all { vec![shared; maps.len()] } else { own }
+    }
+
     pub(super) fn covering<'a>(maps: impl Iterator<Item = &'a Shades>) -> Self {
         let mut tally: Vec<u64> = Vec::new();
         for shades in maps {
@@ -138,26 +147,20 @@ impl LogScale {
             };
             let short: Option<String> =
                 numerals::scientific(length).filter(|_| self.ends[1] >= 6.0);
-            let number: String = short.unwrap_or_else(|| numerals::grouped(length));
+            let number: String = short.unwrap_or_else(|| numerals::spaced(length));
             (self.share((length as f64).log10()), format!("{sign}{number}"))
         };
         Axis::of_labels("", lengths.iter().enumerate().map(tick))
     }
 
     /// `zeros` counts the pairs whose length is 0.
-    pub(super) fn key(
-        &self,
-        heading: &'static str,
-        zeros: u64,
-        undecided: u64,
-        style: &Style,
-    ) -> Key {
+    pub(super) fn key(&self, heading: &str, zeros: u64, undecided: u64, style: &Style) -> Key {
         let colors = (0..=32).map(|index| ramp(f64::from(index) / 32.0, style)).collect();
         let zeros = (zeros > 0).then(|| swatch(zero_color(style), style.say("zero", "0"), zeros));
         let undecided = (undecided > 0).then(|| {
             swatch(undecided_color(style.palette), style.say("undecided", "?"), undecided)
         });
-        let swatches = zeros.into_iter().chain(undecided).collect();
-        Key { heading, bar: Some(Bar { colors, axis: self.axis() }), swatches }
+        let bar = Some(Bar { colors, axis: self.axis() });
+        Key { bar, ..Key::new(heading, zeros.into_iter().chain(undecided)) }
     }
 }

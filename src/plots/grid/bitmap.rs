@@ -4,18 +4,19 @@ use std::io::{self, Write};
 
 use fearless_simd::dispatch;
 
-use super::greys::{Greys, block_size};
+use super::greys::Greys;
 use super::{Grid, Resize};
 use crate::error::{Error, Result};
 use crate::figure::DEFAULT_DPI;
 use crate::files::png::{self, Deflated, Header, NO_FILTER, Pixels, PngWriter};
 use crate::files::{Format, pbm};
-use crate::two_pile::{Band, Field, shrink};
+use crate::two_pile::{Band, Field, Filter};
 use crate::watch::Job;
 
 pub(super) struct Bitmap<'a> {
     pub(super) grid: &'a Grid,
     pub(super) field: &'a Field,
+    pub(super) filter: Filter,
     pub(super) command: &'a str,
     pub(super) job: &'a Job<'a>,
 }
@@ -26,10 +27,8 @@ impl Bitmap<'_> {
         match self.grid.resize.unwrap_or(Resize::Scale(1)) {
             Resize::Scale(scale) if format == Format::Pbm => self.pbm(scale as usize, out),
             Resize::Scale(scale) => self.png(scale as usize, out),
-            Resize::Shrink(block) if self.grid.contrast => {
-                self.stretched_greys(block_size(block), out)
-            }
-            Resize::Shrink(block) => self.greys(block_size(block), out),
+            _ if self.grid.contrast => self.stretched_greys(out),
+            Resize::Shrink(_) | Resize::Smooth(_) => self.greys(out),
         }
     }
 
@@ -68,15 +67,16 @@ impl Bitmap<'_> {
         Ok(losing)
     }
 
-    fn greys(&self, block: usize, out: &mut (dyn Write + Send)) -> Result<u64> {
+    fn greys(&self, out: &mut (dyn Write + Send)) -> Result<u64> {
         let mut png = PngWriter::new(out, self.header(Pixels::Grey))?;
-        let losing: u64 = shrink(self.field, block, self.job, &mut |row| Ok(png.write_row(row)?))?;
+        let losing: u64 =
+            self.filter.apply(self.field, self.job, &mut |row| Ok(png.write_row(row)?))?;
         png.finish()?;
         Ok(losing)
     }
 
-    fn stretched_greys(&self, block: usize, out: &mut dyn Write) -> Result<u64> {
-        let greys = Greys::new(self.field, block, true, self.job)?;
+    fn stretched_greys(&self, out: &mut dyn Write) -> Result<u64> {
+        let greys = Greys::new(self.field, self.filter, true, self.job)?;
         png::write_image(out, self.header(Pixels::Grey), self.job, |rows, bytes| {
             rows.for_each(|y| bytes.extend_from_slice(greys.row(y)));
             Ok(())

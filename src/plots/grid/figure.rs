@@ -1,24 +1,26 @@
 //! Windows of a two-pile game as a labelled figure.
 
-use super::greys::{Greys, block_size};
+use super::greys::Greys;
 use super::{Grid, Resize};
 use crate::error::Result;
 use crate::figure::{
-    Axis, Bar, Cells, Content, Extent, Figure, Key, Panel, Style, colors, whole_factor,
+    Axis, Bar, Cells, Content, Extent, Figure, Key, Panel, Sizing, Style, colors, whole_factor,
 };
 use crate::files::Output;
 use crate::numerals;
 use crate::plots::shared::classes::swatch;
-use crate::two_pile::{Field, Vectors};
+use crate::two_pile::{Field, Filter, Vectors};
 
 /// The moves that a title lists before it trails off.
 const TITLE_MOVES: usize = 10;
+/// Shows between black cells and between white ones.
+const BORDER: colors::Color = colors::Color::new(150, 150, 150);
 
 pub(crate) struct GridFigure<'a> {
     grid: &'a Grid,
     style: &'a Style,
-    /// The cells on a side of each grey.
-    pub(crate) block: usize,
+    /// As it was asked for, or else fitted to the figure.
+    pub(super) resize: Resize,
 }
 
 pub(crate) fn title(moves: &Vectors) -> String {
@@ -46,34 +48,67 @@ pub(crate) fn panel(
     Panel { heading: String::new(), across, vertical, upward: false, cells, blank: None, key }
 }
 
+/// The first block from this one whose `figure` gives all its greys the same number of pixels. On paper
+/// that may take a larger one, and uneven cells would beat against stripes as plain means do.
+pub(crate) fn even_block<'a>(block: usize, figure: impl Fn(usize) -> Figure<'a>) -> usize {
+    let blocks = std::iter::successors(Some(block), |block| Some(block + block.div_ceil(8)));
+    blocks.take(8).find(|&block| figure(block).is_even()).unwrap_or(block)
+}
+
+/// What a grey of the [bell](Filter::bell) is.
+pub(crate) fn smooth_caption(block: usize) -> String {
+    format!(
+        "Each grey stands for {block}\u{a0}×\u{a0}{block} cells. It is the share that lose among them and those around, the nearer counting more."
+    )
+}
+
 impl<'a> GridFigure<'a> {
     pub(crate) fn new(grid: &'a Grid, style: &'a Style) -> Self {
+        let figure = |resize: Resize| Self { grid, style, resize };
+        let fitted = |block: usize| figure(Resize::Smooth(block as u64));
         let longer = grid.size[0].max(grid.size[1]) as usize;
-        let block: usize = match grid.resize {
-            None => whole_factor(longer, style.map_width(grid.origins.len())),
-            Some(Resize::Scale(_)) => 1,
-            Some(Resize::Shrink(block)) => block_size(block).min(longer),
-        };
-        Self { grid, style, block }
+        grid.resize.map_or_else(
+            || {
+                let block: usize = whole_factor(longer, style.map_width(grid.origins.len()));
+                fitted(even_block(block, |block| fitted(block).largest_figure()))
+            },
+            figure,
+        )
+    }
+
+    /// The cells on a side of each grey.
+    fn block(&self) -> usize {
+        match self.resize {
+            Resize::Scale(_) => 1,
+            Resize::Shrink(block) | Resize::Smooth(block) => {
+                block.min(self.grid.size[0].max(self.grid.size[1])) as usize
+            }
+        }
+    }
+
+    fn largest_figure(&self) -> Figure<'a> {
+        let keys = self.grid.origins.iter().map(|_| self.key([0, u8::MAX], self.cells() / 2));
+        self.figure(keys.collect())
     }
 
     /// The bytes that drawing takes, or an error if the figure is too large.
     pub(crate) fn check(&self) -> Result<u128> {
-        let keys = self.grid.origins.iter().map(|_| self.key([0, u8::MAX], self.cells() / 2));
-        let figure: Figure = self.figure(keys.collect());
+        let figure: Figure = self.largest_figure();
         let greys =
             figure.panels.iter().map(|panel| panel.cells[0] as u128 * panel.cells[1] as u128);
         Ok(figure.check()? + greys.sum::<u128>())
     }
 
     /// Returns the losing positions of each window.
-    pub(crate) fn write(&self, fields: &[Field], output: Output) -> Result<Vec<u64>> {
+    pub(crate) fn write(&self, fields: &[(Field, Filter)], output: Output) -> Result<Vec<u64>> {
         let greys = fields
             .iter()
-            .map(|field| Greys::new(field, self.block, self.grid.contrast, output.job));
+            .map(|(field, filter)| Greys::new(field, *filter, self.grid.contrast, output.job));
         let greys: Vec<Greys> = greys.collect::<Result<_>>()?;
-        let cells =
-            greys.iter().map(|greys| Cells::new(greys.size, |x, y| colors::grey(greys.row(y)[x])));
+        let border = (self.block() == 1).then_some(BORDER);
+        let cells = greys.iter().map(|greys| {
+            Cells::new(greys.size, |x, y| colors::grey(greys.row(y)[x])).bordered(border)
+        });
         let contents: Vec<Content> = cells.map(Content::from).collect();
         let keys = greys.iter().map(|greys| self.key(greys.range, greys.losing));
         self.figure(keys.collect()).write(&contents, output)?;
@@ -87,7 +122,7 @@ impl<'a> GridFigure<'a> {
     /// `range` gives the levels that black and white stand for.
     pub(crate) fn key(&self, range: [u8; 2], losing: u64) -> Key {
         let style: &Style = self.style;
-        if self.block == 1 {
+        if self.block() == 1 {
             let swatches = vec![
                 swatch(
                     colors::BLACK,
@@ -102,36 +137,35 @@ impl<'a> GridFigure<'a> {
         let share = |half: u64| numerals::percent(2 * low + half * (high - low), 2 * 255);
         let axis = Axis::of_labels("", (0..=2).map(|half| (half as f64 / 2.0, share(half))));
         let bar = Bar { colors: vec![colors::BLACK, colors::WHITE], axis };
-        Key { heading: style.say("Losing cells", "𝑓 = 0"), bar: Some(bar), ..Key::default() }
+        Key { bar: Some(bar), ..Key::new(style.say("Losing cells", "𝑓 = 0"), []) }
     }
 
-    pub(crate) fn figure(&self, keys: Vec<Key>) -> Figure<'_> {
+    pub(crate) fn figure(&self, keys: Vec<Key>) -> Figure<'a> {
         let grid: &Grid = self.grid;
         let panels = grid.origins.iter().zip(keys).map(|(&origin, key)| {
             let [origin, size] = [origin, grid.size].map(|pair| grid.oriented(pair));
-            panel(grid.oriented(["n₁", "n₂"]), origin, size, self.block, key)
+            panel(grid.oriented(["n₁", "n₂"]), origin, size, self.block(), key)
         });
-        let caption: String = match self.block {
-            1 => String::new(),
-            block => {
+        let caption: String = match (self.block(), self.resize) {
+            (1, _) => String::new(),
+            (block, Resize::Smooth(_)) => smooth_caption(block),
+            (block, _) => {
                 format!("Each grey is the share of losing cells in a block of {block} × {block}.")
             }
         };
-        let (mut scale, longer) = (None, grid.size[0].max(grid.size[1]) as usize);
-        match grid.resize {
-            Some(Resize::Scale(pixels)) => scale = Some(block_size(pixels)),
+        let greys: usize = grid.size[0].max(grid.size[1]) as usize / self.block();
+        let sizing: Sizing = match grid.resize {
+            Some(Resize::Scale(pixels)) => Sizing::Scale(pixels.min(u32::MAX.into()) as usize),
             // Blocks that were asked for are never averaged further.
-            Some(Resize::Shrink(_)) if longer / self.block > self.style.map_width(1) => {
-                scale = Some(1)
-            }
-            _ => {}
-        }
+            Some(_) if greys > self.style.map_width(1) => Sizing::Scale(1),
+            _ => Sizing::SquareCells,
+        };
         Figure {
             style: self.style,
             title: title(&grid.moves),
             panels: panels.collect(),
             columns: None,
-            scale,
+            sizing,
             caption,
         }
     }

@@ -1,14 +1,8 @@
 //! A shrunk window that is held whole, for contrast or for a figure.
 
 use crate::error::Result;
-use crate::limits;
-use crate::two_pile::{Field, shrink};
+use crate::two_pile::{Field, Filter};
 use crate::watch::Job;
-
-/// A block as a `usize`. No window is wider than the limit, so larger blocks are all alike.
-pub(crate) fn block_size(block: u64) -> usize {
-    block.min(limits::GRID_EXTENT) as usize
-}
 
 pub(crate) struct Greys {
     pub(crate) size: [usize; 2],
@@ -22,12 +16,16 @@ pub(crate) struct Greys {
 impl Greys {
     /// With `contrast`, the darkest grey becomes black and the lightest white, unless they are one.
     /// Part blocks at the edges have too few cells to be typical, and set neither.
-    pub(crate) fn new(field: &Field, block: usize, contrast: bool, job: &Job) -> Result<Self> {
-        let size: [usize; 2] = field.window.size().map(|cells| cells.div_ceil(block));
-        let whole: [usize; 2] = field.window.size().map(|cells| (cells / block).max(1));
+    pub(crate) fn new(field: &Field, filter: Filter, contrast: bool, job: &Job) -> Result<Self> {
+        let sides: [(usize, usize); 2] = match filter {
+            Filter::Mean(block) => field.window.size().map(|cells| (cells, block)),
+            Filter::Bell(sides) => sides.map(|side| (side.shown, side.block)),
+        };
+        let size: [usize; 2] = sides.map(|(cells, block)| cells.div_ceil(block));
+        let whole: [usize; 2] = sides.map(|(cells, block)| (cells / block).max(1));
         let mut levels: Vec<u8> = Vec::with_capacity(size[0] * size[1]);
         let (mut darkest, mut lightest) = (u8::MAX, 0);
-        let losing: u64 = shrink(field, block, job, &mut |row| {
+        let losing: u64 = filter.apply(field, job, &mut |row| {
             if levels.len() < whole[1] * size[0] {
                 darkest = row[..whole[0]].iter().copied().fold(darkest, u8::min);
                 lightest = row[..whole[0]].iter().copied().fold(lightest, u8::max);

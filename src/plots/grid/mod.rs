@@ -25,6 +25,8 @@ pub(crate) enum Resize {
     Scale(u64),
     /// A grey pixel for each block of this many cells a side.
     Shrink(u64),
+    /// The same, but weighted so that no false pattern shows.
+    Smooth(u64),
 }
 
 /// A bitmap of a two-pile game: black where the player to move wins, n₁ across and n₂ down.
@@ -176,7 +178,7 @@ impl Grid {
         mut take: impl FnMut(&GridRow) -> Result<(), E> + Send,
     ) -> Result<GridSummary, E> {
         let job = Job::new(watch);
-        let mut field: Field = self.fields(Some(&job))?.remove(0);
+        let mut field: Field = self.fields(Some(&job))?.remove(0).0;
         field.share_memory(0, None)?;
         let (width, mut n2) = (field.window.size()[0], self.origins[0][1]);
         let losing: u64 = field.for_each_row(&job, |words| {

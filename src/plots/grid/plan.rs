@@ -2,14 +2,13 @@
 
 use super::bitmap::Bitmap;
 use super::figure::GridFigure;
-use super::greys::block_size;
 use super::{Grid, Resize};
 use crate::error::{Cause, Error, Result, refuse};
 use crate::files::{Format, Kind, Output, pbm};
 use crate::limits;
 use crate::one_pile::Effort;
 use crate::plots::{Command, Plan};
-use crate::two_pile::{Columns, Field, Vectors, Window};
+use crate::two_pile::{Columns, Field, Filter, Vectors, Window};
 use crate::watch::Job;
 
 const BITMAP: Kind = Kind {
@@ -21,15 +20,14 @@ const GREYS: Kind = Kind { name: "greys", formats: &[Format::Png], cause: Some(C
 
 pub(crate) struct GridPlan {
     pub(crate) grid: Grid,
-    /// The cells on a side of each grey, if there are any, and the bytes of what is held whole.
-    pub(crate) block: Option<usize>,
+    /// The bytes of what is held whole.
     held: u128,
     kind: Kind,
 }
 
 /// The windows are played only as they are written.
 pub(crate) struct GridData {
-    fields: Vec<Field>,
+    fields: Vec<(Field, Filter)>,
     /// The losing positions of each window that is written.
     pub(crate) losing: Vec<u64>,
 }
@@ -37,36 +35,52 @@ pub(crate) struct GridData {
 impl Grid {
     pub(crate) fn plan(&self) -> Result<GridPlan> {
         let grid: Self = self.clone();
-        grid.fields(None)?;
-        let (kind, block, held) = match (&grid.axes, grid.resize) {
-            (_, Some(Resize::Scale(0) | Resize::Shrink(0))) => {
+        Self { resize: None, axes: None, ..self.clone() }.fields(None)?;
+        let (kind, held) = match (&grid.axes, grid.resize) {
+            (_, Some(Resize::Scale(0) | Resize::Shrink(0) | Resize::Smooth(0))) => {
                 refuse!("a picture can be scaled or shrunk by 1 or more, not '0'")
             }
             (Some(style), _) => {
                 style.check()?;
-                let figure = GridFigure::new(&grid, style);
-                (Kind::FIGURE, Some(figure.block), figure.check()?)
+                (Kind::FIGURE, GridFigure::new(&grid, style).check()?)
             }
-            (None, Some(Resize::Shrink(block))) => {
-                (GREYS, Some(block_size(block)), check_bitmap(&grid)? * u128::from(grid.contrast))
+            (None, Some(Resize::Shrink(_) | Resize::Smooth(_))) => {
+                (GREYS, check_bitmap(&grid)? * u128::from(grid.contrast))
             }
             (None, _) if grid.contrast => {
                 refuse!([NeedsGreys], "a bitmap has no greys to give contrast")
             }
-            (None, _) => (BITMAP, None, check_bitmap(&grid).map(|_| 0)?),
+            (None, _) => (BITMAP, check_bitmap(&grid).map(|_| 0)?),
         };
-        let plan = GridPlan { grid, block, held, kind };
+        let plan = GridPlan { grid, held, kind };
         plan.fields(None).map(|_| plan)
     }
 
-    /// One for each origin. One that is too far out on one pile is folded back by a proved period, or
-    /// without a `job` to prove it in, stands at 0 so that the rest can be checked.
-    pub(super) fn fields(&self, job: Option<&Job>) -> Result<Vec<Field>> {
+    /// How the window at this `origin` becomes greys, across first.
+    pub(crate) fn filter(&self, origin: [u64; 2]) -> Filter {
+        let resize: Option<Resize> = match &self.axes {
+            Some(style) => Some(GridFigure::new(self, style).resize),
+            None => self.resize,
+        };
+        match resize {
+            Some(Resize::Shrink(block)) => Filter::mean(block),
+            Some(Resize::Smooth(block)) => {
+                Filter::bell(self.oriented(origin), self.oriented(self.size), block)
+            }
+            Some(Resize::Scale(_)) | None => Filter::mean(1),
+        }
+    }
+
+    /// One for each origin, with all that its filter reads. One that is too far out on one pile is folded
+    /// back by a proved period, or without a `job` to prove it in, stands at 0 so that the rest can be checked.
+    pub(super) fn fields(&self, job: Option<&Job>) -> Result<Vec<(Field, Filter)>> {
         let moves: Vectors =
             if self.transpose { self.moves.transposed() } else { self.moves.clone() };
-        let field = |&origin: &[u64; 2]| -> Result<Field> {
-            let (mut origin, ends) =
-                (origin, [0, 1].map(|pile| origin[pile].saturating_add(self.size[pile])));
+        let field = |&asked: &[u64; 2]| -> Result<(Field, Filter)> {
+            let filter: Filter = self.filter(asked);
+            let reach = filter.reach(self.oriented(asked), self.oriented(self.size));
+            let [mut origin, size] = reach.map(|pair| self.oriented(pair));
+            let ends: [u64; 2] = [0, 1].map(|pile| origin[pile].saturating_add(size[pile]));
             let is_far =
                 |pile: usize| ends[pile] > limits::GRID_EXTENT && origin[pile] <= limits::PILE;
             if let Some(far) =
@@ -75,7 +89,8 @@ impl Grid {
                 origin[far] =
                     job.map_or(Ok(0), |job| self.fold(far, origin[far], ends[1 - far], job))?;
             }
-            Ok(Field::new(&moves, Window::new(self.oriented(origin), self.oriented(self.size))?))
+            let window = Window::new(self.oriented(origin), self.oriented(size))?;
+            Ok((Field::new(&moves, window), filter))
         };
         self.origins.iter().map(field).collect()
     }
@@ -105,15 +120,18 @@ impl Grid {
         self.oriented(self.size).map(u128::from).map(|cells| match self.resize {
             None => cells,
             Some(Resize::Scale(scale)) => cells * u128::from(scale),
-            Some(Resize::Shrink(block)) => cells.div_ceil(block.into()),
+            Some(Resize::Shrink(block) | Resize::Smooth(block)) => cells.div_ceil(block.into()),
         })
     }
 }
 
 impl GridPlan {
-    fn fields(&self, job: Option<&Job>) -> Result<Vec<Field>> {
-        let mut fields: Vec<Field> = self.grid.fields(job)?;
-        fields.iter_mut().try_for_each(|field| field.share_memory(self.held, self.block))?;
+    fn fields(&self, job: Option<&Job>) -> Result<Vec<(Field, Filter)>> {
+        let mut fields: Vec<(Field, Filter)> = self.grid.fields(job)?;
+        let has_greys: bool = self.kind.formats != BITMAP.formats;
+        for (field, filter) in &mut fields {
+            field.share_memory(self.held, has_greys.then_some(*filter))?;
+        }
         Ok(fields)
     }
 }
@@ -135,6 +153,7 @@ impl Plan for GridPlan {
             None => {}
             Some(Resize::Scale(scale)) => command.option("scale", Some(scale)),
             Some(Resize::Shrink(block)) => command.option("shrink", Some(block)),
+            Some(Resize::Smooth(block)) => command.option("smooth", Some(block)),
         }
         command.flag("contrast", grid.contrast);
         command.flag("transpose", grid.transpose);
@@ -153,7 +172,8 @@ impl Plan for GridPlan {
         *losing = match (&grid.axes, output) {
             (Some(style), output) => GridFigure::new(grid, style).write(fields, output)?,
             (None, Output { format, command, writer, job }) => {
-                vec![Bitmap { grid, field: &fields[0], command, job }.write(format, writer)?]
+                let (field, filter) = (&fields[0].0, fields[0].1);
+                vec![Bitmap { grid, field, filter, command, job }.write(format, writer)?]
             }
         };
         Ok(())

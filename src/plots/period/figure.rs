@@ -11,6 +11,11 @@ use crate::one_pile::{Cycle, Heap, Position};
 /// The most moves that are drawn from a pile, or listed in the title.
 const SHOWN_MOVES: usize = 10;
 
+/// White loses and black wins, as on two piles.
+fn color(value: u16) -> Color {
+    if value == 0 { colors::WHITE } else { colors::BLACK }
+}
+
 impl PeriodPlan {
     pub(super) fn figure(&self, data: &PeriodData) -> CardFigure<'_> {
         let (PeriodData { findings, position }, style) = (data, &self.style);
@@ -21,7 +26,7 @@ impl PeriodPlan {
             .enumerate()
             .map(|(pile, &value)| self.card(pile.to_string(), value, nim));
         let swatch = |value: u16, words: &str, symbols: &str| Swatch {
-            color: self.color(value),
+            color: color(value),
             label: style.say(words, symbols).into(),
             count: None,
         };
@@ -63,23 +68,15 @@ impl PeriodPlan {
                     (0..piles.len()).map(|index| self.detail(position, index, shows_values))
                 })
                 .collect(),
-            key: Key { heading, bar: None, swatches },
+            key: Key::new(heading, swatches),
             caption: position.as_ref().map_or(String::new(), explain),
-        }
-    }
-
-    fn color(&self, value: u16) -> Color {
-        if value == 0 {
-            self.style.palette.pick(colors::tint(colors::ORANGE, 0.25), 175)
-        } else {
-            colors::WHITE
         }
     }
 
     fn card(&self, name: String, value: u16, shows_value: bool) -> Card {
         Card {
             lines: [name].into_iter().chain(shows_value.then(|| value.to_string())).collect(),
-            color: self.color(value),
+            color: color(value),
         }
     }
 
@@ -87,7 +84,7 @@ impl PeriodPlan {
         let Some(Cycle { preperiod, period }) = cycle else { return Vec::new() };
         let card = |pile: u128| usize::try_from(pile).unwrap_or(usize::MAX);
         let name = |words: &str, symbols: &str, length: u128| {
-            format!("{} {}", self.style.say(words, symbols), numerals::grouped(length))
+            format!("{} {}", self.style.say(words, symbols), numerals::spaced(length))
         };
         vec![
             (0..card(preperiod), name("preperiod", "n₀ =", preperiod)),

@@ -6,13 +6,13 @@ use std::collections::BTreeMap;
 use super::plan::{Lines, RepeatsPlan};
 use crate::error::Result;
 use crate::figure::colors::{self, Color};
-use crate::figure::{Cells, Figure, Key, Style, Swatch, whole_factor};
+use crate::figure::{Cells, Figure, Key, Sizing, Style, Swatch, whole_factor};
 use crate::files::Output;
 use crate::numerals;
 use crate::one_pile::Cycle;
 use crate::plots::grid::figure as grid_figure;
 use crate::plots::grid::greys::Greys;
-use crate::two_pile::{Field, Window};
+use crate::two_pile::{Field, Filter, Window};
 
 /// For the commonest periods, and last for all others. Each has a grey for print.
 const TINTS: [(Color, u8); 6] = [
@@ -24,10 +24,13 @@ const TINTS: [(Color, u8); 6] = [
     (colors::VERMILION, 10),
 ];
 
+/// Periods that make the key as large as it gets.
+const LONGEST: [u128; TINTS.len()] = [u32::MAX as u128; TINTS.len()];
+
 impl RepeatsPlan {
     pub(super) fn write_figure(&self, lines: &[Lines; 2], output: Output) -> Result<()> {
         let block: usize = self.block();
-        let greys = Greys::new(&self.field()?, block, false, output.job)?;
+        let greys = Greys::new(&self.field()?, self.filter(), false, output.job)?;
         let mut counts: BTreeMap<u128, u64> = lines[0].periods();
         lines[1]
             .periods()
@@ -61,17 +64,23 @@ impl RepeatsPlan {
             colors::mean(shades)
         };
         let contents = [Cells::new(greys.size, color).into()];
-        self.figure(&periods).write(&contents, output)
+        self.figure(&periods, block).write(&contents, output)
     }
 
     fn block(&self) -> usize {
-        whole_factor(self.size, self.style.map_width(1))
+        let block: usize = whole_factor(self.size, self.style.map_width(1));
+        grid_figure::even_block(block, |block| self.figure(&LONGEST, block))
+    }
+
+    fn filter(&self) -> Filter {
+        Filter::bell([0, 0], [self.size as u64; 2], self.block() as u64)
     }
 
     pub(super) fn field(&self) -> Result<Field> {
-        let mut field = Field::new(&self.moves, Window::new([0, 0], [self.size as u64; 2])?);
-        let bytes: u128 = self.figure(&[u32::MAX.into(); TINTS.len()]).check()?;
-        field.share_memory(bytes, Some(self.block())).map(|()| field)
+        let [origin, size] = self.filter().reach([0, 0], [self.size as u64; 2]);
+        let mut field = Field::new(&self.moves, Window::new(origin, size)?);
+        let bytes: u128 = self.figure(&LONGEST, self.block()).check()?;
+        field.share_memory(bytes, Some(self.filter())).map(|()| field)
     }
 
     fn tint(&self, rank: usize) -> Color {
@@ -80,32 +89,35 @@ impl RepeatsPlan {
     }
 
     /// The `periods` come commonest first.
-    fn figure(&self, periods: &[u128]) -> Figure<'_> {
+    fn figure(&self, periods: &[u128], block: usize) -> Figure<'_> {
         let style: &Style = &self.style;
-        let swatch = |(rank, &period): (usize, &u128)| {
-            let is_rest: bool = rank == TINTS.len() - 1 && periods.len() > TINTS.len();
-            let name = format!("{}{}", style.say("", "𝑝 = "), numerals::grouped(period));
-            let label: String = if is_rest { style.say("others", "…").into() } else { name };
-            Swatch { color: self.tint(rank), label, count: None }
-        };
-        let swatches: Vec<Swatch> =
-            periods.iter().take(TINTS.len()).enumerate().map(swatch).collect();
-        let key = Key { heading: style.say("Repeats with period", ""), bar: None, swatches };
-        let panels = vec![grid_figure::panel(
-            ["n₁", "n₂"],
-            [0, 0],
-            [self.size as u64; 2],
-            self.block(),
-            key,
-        )];
+        let has_others: bool = periods.len() > TINTS.len();
+        let mut named: Vec<(usize, u128)> = periods
+            .iter()
+            .copied()
+            .take(TINTS.len() - usize::from(has_others))
+            .enumerate()
+            .collect();
+        named.sort_by_key(|&(_, period)| period);
+        let names = named.into_iter().map(|(rank, period)| {
+            (rank, format!("{}{}", style.say("", "𝑝 = "), numerals::spaced(period)))
+        });
+        let others = has_others.then(|| (TINTS.len(), style.say("others", "…").to_owned()));
+        let swatch = |(rank, label)| Swatch { color: self.tint(rank), label, count: None };
+        let swatches: Vec<Swatch> = names.chain(others).map(swatch).collect();
+        let key = Key::new(style.say("Repeats with period", ""), swatches);
+        let panels =
+            vec![grid_figure::panel(["n₁", "n₂"], [0, 0], [self.size as u64; 2], block, key)];
         let caption = "A column is tinted from where it is proved to repeat downward, and a row from where it repeats to the right. Darker cells win.";
+        let greys = (block > 1).then(|| format!(" {}", grid_figure::smooth_caption(block)));
+        let caption: String = caption.to_owned() + &greys.unwrap_or_default();
         Figure {
             style,
             title: grid_figure::title(&self.moves),
             panels,
             columns: None,
-            scale: None,
-            caption: caption.into(),
+            sizing: Sizing::SquareCells,
+            caption,
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::error::Result;
 use crate::figure::colors::Color;
-use crate::figure::{Axis, Content, Extent, Figure, Key, Mark, Panel, Style, Swatch};
+use crate::figure::{Axis, Content, Extent, Figure, Key, Mark, Panel, Sizing, Style, Swatch};
 use crate::files::Output;
 
 /// A scale is logarithmic once its largest value is so many times the median.
@@ -48,7 +48,14 @@ impl Chart<'_> {
         notes.dedup();
         let (style, title) = (self.style, self.title.clone());
         (
-            Figure { style, title, panels, columns: None, scale: None, caption: notes.join(" ") },
+            Figure {
+                style,
+                title,
+                panels,
+                columns: None,
+                sizing: Sizing::Free,
+                caption: notes.join(" "),
+            },
             contents,
         )
     }

@@ -12,16 +12,17 @@ pub(crate) const SUMS: [&str; 3] = ["a₁+a₂", "a₁+a₃", "a₂+a₃"];
 const NAMED: usize = 6;
 const LONGEST_NAME: &str = "(9999, 9999, 9999)";
 
-/// By mask. The greys are evenly spaced, and those of the three large classes lie furthest apart.
+/// By mask. The greys are evenly spaced, but for a wide gap above black, and those of the three large
+/// classes lie far apart.
 const COLORS: [(Color, u8); 8] = [
     (colors::BLACK, 0),
-    (colors::ORANGE, 208),
-    (colors::BLUE, 88),
-    (colors::PURPLE, 58),
-    (colors::GREEN, 150),
-    (colors::YELLOW, 180),
-    (colors::SKY, 119),
-    (colors::VERMILION, 30),
+    (colors::ORANGE, 198),
+    (colors::BLUE, 80),
+    (colors::PURPLE, 52),
+    (colors::GREEN, 142),
+    (colors::YELLOW, 170),
+    (colors::SKY, 111),
+    (colors::VERMILION, 226),
 ];
 
 pub(crate) fn color(class: Class, palette: Palette) -> Color {
@@ -76,11 +77,7 @@ pub(crate) fn name(class: Class, style: &Style) -> String {
 }
 
 pub(crate) fn divides_key(swatches: impl IntoIterator<Item = Swatch>, style: &Style) -> Key {
-    Key {
-        heading: style.say("The period divides", ""),
-        bar: None,
-        swatches: Vec::from_iter(swatches),
-    }
+    Key::new(style.say("The period divides", ""), swatches)
 }
 
 /// "The period divides none" reads best last.
@@ -126,5 +123,5 @@ pub(crate) fn zone_key(labels: Option<impl Iterator<Item = Label>>, style: &Styl
             .collect(),
         None => vec![swatch(colors::WHITE, LONGEST_NAME.into()); NAMED],
     };
-    Key { heading: style.say("The largest zones", "ℓ"), bar: None, swatches }
+    Key::new(style.say("The largest zones", "ℓ"), swatches)
 }

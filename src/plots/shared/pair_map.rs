@@ -1,7 +1,7 @@
 //! The panel that shows a sweep: its axes, cells and caption.
 
 use crate::figure::colors::{self, Color};
-use crate::figure::{Axis, Cells, Extent, Key, Panel};
+use crate::figure::{Axis, Cells, Extent, Key, Panel, Span};
 use crate::numerals;
 use crate::one_pile::{Class, Effort};
 use crate::sweep::{ClassMap, Counts, Lattice};
@@ -16,20 +16,45 @@ pub(crate) fn largest_counts(lattice: &Lattice) -> Counts {
     Counts::from_fn(|_| pairs)
 }
 
-pub(crate) fn extents(lattice: &Lattice) -> [Extent; 2] {
-    [0, 1].map(|axis| Extent::of_cells(lattice.ends()[axis], lattice.size()[axis]))
+/// What the axes of a map cover. Where it has all values, or a sample of all, shares go from 0 to 1.
+pub(crate) fn extents(lattice: &Lattice, in_shares: bool) -> [Extent; 2] {
+    [0, 1].map(|axis| {
+        let cells @ Extent { ends, margins } = of_cells(lattice, axis);
+        let beyond: [f64; 2] = [ends[0], lattice.a3() - ends[1]].map(|pebbles| pebbles as f64);
+        let is_whole: bool = beyond.iter().all(|&beyond| beyond < 2.0 * margins[0] + 1.0);
+        let margins: [f64; 2] = [0, 1].map(|end| margins[end].max(beyond[end]));
+        if in_shares && is_whole { Extent { ends, margins } } else { cells }
+    })
 }
 
-/// The axes a₁ and a₂, in pebbles or as `shares_of` a₃. The map is blank where a₁ ≥ a₂.
-pub(crate) fn plane(extents: [Extent; 2], shares_of: Option<u64>, cells: [usize; 2]) -> Panel {
+fn of_cells(lattice: &Lattice, axis: usize) -> Extent {
+    Extent::of_cells(lattice.ends()[axis], lattice.size()[axis])
+}
+
+/// Where the cells lie on axes with these `extents`, which have the ends of the `lattice`.
+pub(crate) fn span(lattice: &Lattice, extents: [Extent; 2]) -> Span {
+    [0, 1].map(|axis| {
+        let (cells, whole) = (of_cells(lattice, axis), extents[axis]);
+        let start: f64 = whole.margins[0] - cells.margins[0];
+        [start, start + cells.length()].map(|pebbles| pebbles / whole.length())
+    })
+}
+
+/// The axes a₁ and a₂, in pebbles or as `shares_of` a₃. The map is blank where a₁ ≥ a₂, but for cells
+/// with this `side`.
+pub(crate) fn plane(
+    extents: [Extent; 2],
+    shares_of: Option<u64>,
+    cells: [usize; 2],
+    side: f64,
+) -> Panel {
     let [across, vertical] = [0, 1].map(|axis| match shares_of {
         Some(a3) => Axis::of_shares(["a₁/a₃", "a₂/a₃"][axis], extents[axis], a3),
         None => Axis::of_integers(["a₁", "a₂"][axis], extents[axis]),
     });
     let [x, y] = extents;
-    // Each cell reaches a margin beyond the value at its centre.
-    let apart = (i128::from(x.ends[0]) - i128::from(y.ends[0])) as f64 - 2.0 * x.margins[0];
-    let blank = Some([x.length(), -y.length(), apart]);
+    let apart = (i128::from(x.ends[0]) - i128::from(y.ends[0])) as f64;
+    let blank = Some([x.length(), -y.length(), apart - x.margins[0] + y.margins[0] - side]);
     Panel {
         heading: String::new(),
         across,
@@ -42,7 +67,11 @@ pub(crate) fn plane(extents: [Extent; 2], shares_of: Option<u64>, cells: [usize;
 }
 
 pub(crate) fn panel(lattice: &Lattice, key: Key, in_shares: bool) -> Panel {
-    let plane: Panel = plane(extents(lattice), in_shares.then_some(lattice.a3()), lattice.size());
+    let extents: [Extent; 2] = extents(lattice, in_shares);
+    let sides: [f64; 2] = [0, 1].map(|axis| 2.0 * of_cells(lattice, axis).margins[0]);
+    let cells: [usize; 2] =
+        [0, 1].map(|axis| (extents[axis].length() / sides[axis]).round() as usize);
+    let plane: Panel = plane(extents, in_shares.then_some(lattice.a3()), cells, sides[0]);
     Panel { heading: heading(lattice), key, ..plane }
 }
 
@@ -52,6 +81,7 @@ pub(crate) fn cells<'a>(
     color: impl Fn(usize, usize) -> Option<Color> + Sync + 'a,
 ) -> Cells<'a> {
     Cells::new(lattice.size(), move |column, row| color(column, row).unwrap_or(colors::WHITE))
+        .bordered(Some(colors::WHITE))
 }
 
 pub(crate) fn class_cells<'a>(
@@ -75,7 +105,7 @@ pub(crate) fn caption(
     if undecided > 0 {
         let bound: String = match lattice.question.effort {
             Effort::UNLIMITED => "the memory limit".into(),
-            effort => format!("an effort of {} steps", numerals::grouped(effort.count())),
+            effort => format!("an effort of {} steps", numerals::spaced(effort.count())),
         };
         let share: String = numerals::percent(undecided, lattice.pairs());
         notes.push(format!("{share} of the pairs are undecided within {bound}"));

@@ -1,7 +1,7 @@
 //! Zones as vector shapes on a map.
 
 use super::classes::{self, zone_color};
-use crate::figure::colors::{self, Color};
+use crate::figure::colors::Color;
 use crate::figure::{Extent, Mark, Palette};
 use crate::one_pile::Class;
 use crate::plane::{self, Shape, Vector};
@@ -105,10 +105,9 @@ impl Frame {
         })
     }
 
-    /// The line a₁ + a₂ = a₃.
+    /// The line a₁ + a₂ = a₃, as a guide. In black it would be taken for the class `none`.
     pub(crate) fn the_line(self) -> Mark {
-        let ends: Shape = self.shape(&[Vector([0, 1, 1]), Vector([1, 1, 2])]);
-        Mark::Lines(vec![ends], colors::BLACK, 1.0)
+        Mark::Dashes(self.shape(&[Vector([0, 1, 1]), Vector([1, 1, 2])]))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::plan::ZonesPlan;
 use crate::figure::colors::{self, Color};
-use crate::figure::{Content, Extent, Figure, Key, Mark, Panel, Style, Swatch};
+use crate::figure::{Content, Extent, Figure, Key, Mark, Panel, Sizing, Style, Swatch};
 use crate::numerals;
 use crate::one_pile::Class;
 use crate::plots::shared::classes::{self, zone_key};
@@ -11,10 +11,10 @@ use crate::plots::shared::zone_marks::Frame;
 use crate::zones::{WHOLE, Zone};
 
 /// As in "3 zones cover 48.3%".
-pub(crate) fn coverage(zones: usize, share: f64) -> String {
+pub(crate) fn coverage(zones: usize, share: f64, number: fn(u64) -> String) -> String {
     let verb: &str = if zones == 1 { "zone covers" } else { "zones cover" };
     let share: String = numerals::percent((share * 1e9) as u64, 1_000_000_000);
-    format!("{} {verb} {share}", numerals::grouped(zones as u64))
+    format!("{} {verb} {share}", number(zones as u64))
 }
 
 impl ZonesPlan {
@@ -74,12 +74,12 @@ impl ZonesPlan {
         } else {
             "the triangle in this window"
         };
-        let mut caption = format!("{} of {whole}.", coverage(count, covered));
-        if matches!(self.frame().the_line(), Mark::Lines(lines, ..) if !lines[0].is_empty()) {
-            caption += " The line is a₁\u{a0}+\u{a0}a₂\u{a0}=\u{a0}a₃.";
+        let mut caption = format!("{} of {whole}.", coverage(count, covered, numerals::spaced));
+        if matches!(self.frame().the_line(), Mark::Dashes(ends) if !ends.is_empty()) {
+            caption += " The dashed line is a₁\u{a0}+\u{a0}a₂\u{a0}=\u{a0}a₃.";
         }
-        let panels = vec![Panel { key, ..pair_map::plane(extents, Some(WHOLE), cells) }];
+        let panels = vec![Panel { key, ..pair_map::plane(extents, Some(WHOLE), cells, 0.0) }];
         let title: String = "The period fractal for every a₃ at once".into();
-        Figure { style, title, panels, columns: None, scale: None, caption }
+        Figure { style, title, panels, columns: None, sizing: Sizing::Free, caption }
     }
 }

@@ -1,0 +1,260 @@
+//! Shrinks a window to a grey for each block of cells, with no pattern that is not in the game.
+//!
+//! The plain mean of a block lets fine stripes beat against the blocks, and they come out as broad
+//! ones. So a grey here weighs the cells within two blocks of its block's middle, along each axis, by
+//! a Hamming bell. That leaves under 1% of any stripes that are too fine for the greys to show.
+//!
+//! The cells from one middle to the next, a *gap*, count for four greys. A table gives all four sums
+//! for a byte of cells at once. The sums are whole numbers, so they do not depend on how a window is
+//! cut into tiles or bands.
+
+use std::f64::consts::PI;
+use std::ops::Range;
+
+use fearless_simd::{Simd, dispatch, prelude::*, u32x4};
+
+use super::band::Band;
+use super::field::Field;
+use crate::bits::word_at;
+use crate::error::Result;
+use crate::watch::Job;
+
+/// How many greys a cell counts for, along each axis.
+const TAPS: usize = 4;
+/// In a longer gap, bytes that are neighbours share a table.
+const MOST_TABLES: usize = 32;
+/// Along a side of fewer blocks, the cells round the window would cost more than those in it.
+const FEWEST_BLOCKS: u64 = 8;
+/// What the weights of a gap add up to at most, across and down. No sum then passes 32 bits.
+const FULL: [f64; 2] = [(1 << 30) as f64, (1 << 19) as f64];
+/// The bits that a sum across loses before it is weighed down.
+const DROPPED: u32 = 19;
+
+/// A sum for each of the four greys that a gap counts for.
+type Sums = [u32; TAPS];
+
+/// One axis of the cells that are played: those of the window, and a margin on either side.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Side {
+    pub(super) before: usize,
+    pub(crate) shown: usize,
+    after: usize,
+    pub(crate) block: usize,
+}
+
+impl Side {
+    /// For so many cells `shown` from a `start`, with no margin at or beyond the `limit`.
+    pub(super) fn new(start: u64, shown: u64, limit: u64, block: u64) -> Self {
+        let block: u64 = block.min(shown);
+        let has_margins = u64::from(shown >= FEWEST_BLOCKS * block);
+        let before: u64 = (has_margins * (3 * block / 2)).min(start);
+        let after: u64 = shown.next_multiple_of(block) - shown + (3 * block).div_ceil(2);
+        let after: u64 = (has_margins * after).min(limit.saturating_sub(start + shown));
+        let [before, shown, after, block] =
+            [before, shown, after, block].map(|cells| cells as usize);
+        Self { before, shown, after, block }
+    }
+
+    pub(super) fn played(self) -> usize {
+        self.before + self.shown + self.after
+    }
+
+    fn greys(self) -> usize {
+        self.shown.div_ceil(self.block)
+    }
+
+    /// Gap `g` counts for the greys `g − 3` to `g`. This is where gap 0 starts, before the first cell.
+    fn lead(self) -> usize {
+        3 * self.block / 2 - self.before
+    }
+
+    /// The weights of the cell at this `offset` in a gap, of which those of a gap add up to below `full`.
+    fn weights(self, offset: f64, full: f64) -> Sums {
+        let block = self.block as f64;
+        let first_middle: f64 = (3 * self.block / 2) as f64 + (block - 1.0) / 2.0;
+        std::array::from_fn(|tap| {
+            let blocks: f64 = (offset - first_middle) / block + (TAPS - 1 - tap) as f64;
+            ((0.54 + 0.46 * (PI * blocks / 2.0).cos()) * full / block).ceil() as u32
+        })
+    }
+}
+
+/// The weights across.
+struct Tables {
+    side: Side,
+    /// For each value of a byte of cells.
+    tables: Vec<[Sums; 256]>,
+    /// Each table serves 2 to this many bytes in a row.
+    sharing: u32,
+}
+
+impl Tables {
+    fn new(side: Side) -> Self {
+        let bytes: usize = side.block.div_ceil(8);
+        let sharing: u32 = bytes.div_ceil(MOST_TABLES).next_power_of_two().ilog2();
+        let table = |index: usize| {
+            let offset = (8 * (index << sharing) + 4 * ((1 << sharing) - 1)) as f64;
+            let mut table = [[0; TAPS]; 256];
+            for bit in 0..8 {
+                let weights: Sums = side.weights(offset + f64::from(bit), FULL[0]);
+                for byte in 0..1 << bit {
+                    table[byte | 1 << bit] =
+                        std::array::from_fn(|tap| table[byte][tap] + weights[tap]);
+                }
+            }
+            table
+        };
+        Self { side, tables: (0..bytes.div_ceil(1 << sharing)).map(table).collect(), sharing }
+    }
+
+    fn gaps(&self) -> usize {
+        self.side.greys() + TAPS - 1
+    }
+
+    /// Sets `scratch.across` to the weighted sum of the `row` for each grey.
+    #[inline(always)]
+    fn weigh<S: Simd>(&self, simd: S, row: &[u64], scratch: &mut Scratch) {
+        let (Side { block, .. }, lead) = (self.side, self.side.lead());
+        let Scratch { padded, gaps, across } = scratch;
+        padded[lead.div_ceil(64)..][..row.len()].copy_from_slice(row);
+        let (first, last_bits) = (lead.next_multiple_of(64) - lead, block % 64);
+        let entry =
+            |byte: usize, cells: u64| &self.tables[byte >> self.sharing][cells as u8 as usize];
+        for (gap, sums) in gaps.iter_mut().enumerate() {
+            let (start, mut sum) = (first + gap * block, u32x4::splat(simd, 0));
+            for word in 0..block / 64 {
+                let cells: u64 = word_at(padded, start + 64 * word);
+                for byte in 0..8 {
+                    sum += u32x4::from_slice(simd, entry(8 * word + byte, cells >> (8 * byte)));
+                }
+            }
+            let cells: u64 = word_at(padded, start + block - last_bits) & !(!0 << last_bits);
+            for byte in 0..last_bits.div_ceil(8) {
+                sum += u32x4::from_slice(simd, entry(block / 64 * 8 + byte, cells >> (8 * byte)));
+            }
+            sum.store_slice(sums);
+        }
+        for (across, gaps) in across.iter_mut().zip(gaps.windows(TAPS)) {
+            let sum: u32 = gaps[0][3] + gaps[1][2] + gaps[2][1] + gaps[3][0];
+            *across = sum >> DROPPED;
+        }
+    }
+
+    fn scratch(&self) -> Scratch {
+        Scratch {
+            padded: vec![0; (self.gaps() * self.side.block).div_ceil(64) + 3],
+            gaps: vec![[0; TAPS]; self.gaps()],
+            across: vec![0; self.side.greys()],
+        }
+    }
+}
+
+struct Scratch {
+    /// A row, between cells that weigh nothing.
+    padded: Vec<u64>,
+    gaps: Vec<Sums>,
+    across: Vec<u32>,
+}
+
+/// What the rows of one gap that lie in one band add to four rows of greys.
+struct Slice {
+    gap: usize,
+    sums: [Vec<u32>; TAPS],
+    /// What their weights down add up to.
+    weights: Sums,
+    /// Their losing cells that lie in the margins.
+    outside: u64,
+}
+
+#[inline(always)]
+fn slices<S: Simd>(simd: S, band: &Band, tables: &Tables, down: Side, slices: &mut Vec<Slice>) {
+    let (across, mut scratch) = (tables.side, tables.scratch());
+    slices.clear();
+    for (y, row) in (band.first_row..).zip(band.rows()) {
+        let (gap, offset) = ((y + down.lead()) / down.block, (y + down.lead()) % down.block);
+        if slices.last().is_none_or(|slice| slice.gap != gap) {
+            let sums = [(); TAPS].map(|()| vec![0; across.greys()]);
+            slices.push(Slice { gap, sums, weights: [0; TAPS], outside: 0 });
+        }
+        let slice: &mut Slice = slices.last_mut().expect("there is one for this gap");
+        tables.weigh(simd, row, &mut scratch);
+        for (tap, weight) in down.weights(offset as f64, FULL[1]).into_iter().enumerate() {
+            slice.weights[tap] += weight;
+            for (sum, across) in slice.sums[tap].iter_mut().zip(&scratch.across) {
+                *sum += weight * across;
+            }
+        }
+        let is_shown: bool = (down.before..down.before + down.shown).contains(&y);
+        let end: usize = across.before + if is_shown { across.shown } else { 0 };
+        slice.outside += ones(row, 0..across.before) + ones(row, end..across.played());
+    }
+}
+
+#[inline(always)]
+fn ones(row: &[u64], cells: Range<usize>) -> u64 {
+    let below = |cell: usize, word: usize| match cell.saturating_sub(64 * word) {
+        bits @ ..64 => !(!0_u64 << bits),
+        _ => !0,
+    };
+    let within = |word: usize| row[word] & below(cells.end, word) & !below(cells.start, word);
+    (cells.start / 64..cells.end.div_ceil(64))
+        .map(|word| u64::from(within(word).count_ones()))
+        .sum()
+}
+
+/// Hands `sink` the rows of greys: 255 × the weighted share of the cells that lose. The `field` must
+/// hold all that the `sides` play. Returns the number of losing cells, without the margins.
+pub(super) fn smooth(
+    field: &Field,
+    [across, down]: [Side; 2],
+    job: &Job,
+    sink: &mut (dyn FnMut(&[u8]) -> Result<()> + Send),
+) -> Result<u64> {
+    assert_eq!(field.window.size(), [across.played(), down.played()]);
+    let tables = Tables::new(across);
+    // At the edge of the game some cells are missing, so each grey has its own total weight.
+    let mut all_lose: Vec<u64> = vec![!0; across.played().div_ceil(64)];
+    all_lose[(across.played() - 1) / 64] >>= across.played().wrapping_neg() % 64;
+    let mut totals: Scratch = tables.scratch();
+    dispatch!(field.level, simd => tables.weigh(simd, &all_lose, &mut totals));
+
+    // The rows of greys that the current gap counts for, each with its weight down.
+    let mut open: [(Vec<u64>, u64); TAPS] = [(); TAPS].map(|()| (vec![0; across.greys()], 0));
+    let mut close = |open: &mut [(Vec<u64>, u64); TAPS], gap: &mut usize| -> Result<()> {
+        let (sums, weight) = &mut open[0];
+        if *gap >= TAPS - 1 {
+            let greys = sums.iter().zip(&totals.across).map(|(&sum, &total)| {
+                (255.0 * sum as f64 / (u64::from(total) * *weight) as f64 + 0.5) as u8
+            });
+            job.check()?;
+            sink(&greys.collect::<Vec<u8>>())?;
+        }
+        sums.fill(0);
+        (*weight, *gap) = (0, *gap + 1);
+        open.rotate_left(1);
+        Ok(())
+    };
+    let (mut gap, mut outside): (usize, u64) = (0, 0);
+    let prepare = |band: &Band, prepared: &mut Vec<Slice>| {
+        dispatch!(field.level, simd => slices(simd, band, &tables, down, prepared));
+    };
+    let losing: u64 = field.stream(job, prepare, &mut |slices| -> Result<()> {
+        for slice in slices {
+            while gap < slice.gap {
+                close(&mut open, &mut gap)?;
+            }
+            for (tap, (sums, weight)) in open.iter_mut().enumerate() {
+                *weight += u64::from(slice.weights[tap]);
+                sums.iter_mut()
+                    .zip(&slice.sums[tap])
+                    .for_each(|(sum, &more)| *sum += u64::from(more));
+            }
+            outside += slice.outside;
+        }
+        Ok(())
+    })?;
+    while gap < down.greys() + TAPS - 1 {
+        close(&mut open, &mut gap)?;
+    }
+    Ok(losing - outside)
+}
