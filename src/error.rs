@@ -40,6 +40,9 @@ pub enum Error {
     Undecided {
         /// What was not proved.
         message: String,
+        /// For the program, likewise.
+        #[doc(hidden)]
+        cause: Option<Cause>,
     },
     /// A [`Watch`](crate::Watch) stopped the job.
     #[error("cancelled")]
@@ -51,6 +54,9 @@ pub enum Error {
 pub enum Cause {
     /// The value with this name is out of its range.
     Value(&'static str),
+    LittleEffort,
+    Vectors,
+    StrayName,
     ManyTerms,
     ManyCards,
     ManyLabels,
@@ -65,8 +71,9 @@ pub enum Cause {
     MemoryForMapsAndFigure,
     MemoryForRows,
     MemoryForPicture,
-    LargeOnScreen,
-    LargeOnPaper,
+    /// With whether it has several panels.
+    LargeOnScreen(bool),
+    LargeOnPaper(bool),
     LargeAtScale,
     LargeBitmap,
     WideWords,
@@ -80,7 +87,7 @@ pub enum Cause {
 
 impl Error {
     pub(crate) fn input(message: String, cause: impl Into<Option<Cause>>) -> Self {
-        Self::Input { message, cause: cause.into() }
+        Self::Input { message: shortened(&message), cause: cause.into() }
     }
 
     /// Says which part of a larger input was refused.
@@ -93,6 +100,24 @@ impl Error {
             other => other,
         }
     }
+}
+
+/// A message with only the ends of any long quotation, and nothing that a terminal would obey.
+pub(crate) fn shortened(message: &str) -> String {
+    let ends = |text: &str, longest: usize, kept: usize| -> String {
+        let count: usize = text.chars().count();
+        if count <= longest {
+            return text.to_owned();
+        }
+        text.chars().take(kept).chain(['…']).chain(text.chars().skip(count - kept)).collect()
+    };
+    let parts: Vec<String> = message.split('\'').map(|part| ends(part, 200, 30)).collect();
+    let shown = |letter: char| match letter {
+        _ if !letter.is_control() => letter,
+        _ if letter.is_whitespace() => ' ',
+        _ => char::REPLACEMENT_CHARACTER,
+    };
+    ends(&parts.join("'"), 600, 200).chars().map(shown).collect()
 }
 
 pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;

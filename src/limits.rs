@@ -5,6 +5,8 @@ use crate::error::{Cause, Error, Result, refuse};
 /// A one-pile move or pile. Eight times this still fits an `i64`, which the run engines rely on.
 pub(crate) const PILE: u64 = 10_u64.pow(18);
 pub(crate) const MOVES: usize = 4096;
+/// The moves of a game that takes any number from L to R, whose sequence has a formula.
+pub(crate) const RANGE: usize = 1_000_000;
 pub(crate) const TERMS: u64 = 1_000_000;
 pub(crate) const FRACTAL_SIDE: u64 = 32_768;
 /// Of a map with a number in each cell.
@@ -28,6 +30,10 @@ mod of_commands {
     pub(crate) const DRAWN_TERMS: u64 = 2000;
     /// The piles of one position.
     pub(crate) const PILES: usize = 100;
+    /// The moves from all of them.
+    pub(crate) const OPTIONS: usize = 4_000_000;
+    /// The bytes of a line of stdin, or of a census.
+    pub(crate) const LINE: usize = 1 << 20;
     /// The values of a family's letter.
     pub(crate) const FAMILY: u64 = 100_000;
     /// The columns whose periods are asked for.

@@ -16,12 +16,16 @@ import { decimal, typed } from "./numerals.js";
  * @property {string} colorBy
  * @property {boolean} hasOutlines
  * @property {boolean} hasContrast
+ * @property {boolean} hasDifferences
  * @property {{ pane: number, at: bigint[] } | null} chosen
  */
 
 const COLORINGS = ["class", "zone", "period", "preperiod"];
 /** @type {Texts} */
 const DEFAULTS = { a3: "10^18", b3: "300", moves: "3,0;0,3;2,5;5,2;5,5" };
+/** A fragment with none of these opens on the picture of the article. */
+const VIEW_KEYS = ["a3", "b3", "moves", "center", "zoom", "at", "color-by", "outlines"];
+const OPENING = "300";
 /** The most decimals that the notation takes. */
 const DECIMALS = 19;
 
@@ -31,7 +35,8 @@ const DECIMALS = 19;
  * @returns {Texts}
  */
 export function parse(fragment) {
-  return Object.fromEntries(new URLSearchParams(fragment.replace(/^#/, "").replaceAll("+", "%2B")));
+  const keys = new URLSearchParams(fragment.replace(/^#/, "").replaceAll("+", "%2B"));
+  return VIEW_KEYS.some((key) => keys.has(key)) ? Object.fromEntries(keys) : { a3: OPENING };
 }
 
 /**
@@ -65,6 +70,7 @@ export async function read(texts, signal) {
     colorBy,
     hasOutlines: "outlines" in texts,
     hasContrast: "contrast" in texts,
+    hasDifferences: "differences" in texts,
     chosen: at && { pane: Number(b3 !== null && texts.in === "b3"), at: at.map(BigInt) },
   };
   const camera = {
@@ -75,7 +81,28 @@ export async function read(texts, signal) {
 }
 
 /**
- * The same, but a key that is refused costs no more than itself.
+ * The view with the game or position that was typed, `go`, chosen and in the middle. A game of three
+ * moves brings its own a₃.
+ * @param {View} view
+ * @param {string} go
+ * @param {AbortSignal} signal
+ * @returns {Promise<{ view: View, center: bigint[] }>}
+ */
+export async function goTo(view, go, signal) {
+  const { a3s, moves } = view;
+  let pane = view.chosen?.pane ?? 0;
+  /** @type {Query} */
+  const query = [moves ? ["moves", moves.join(";")] : ["a3", a3s[pane]], ["go", go]];
+  const [x, y, a3] = ((await ask("read", query, signal)).go ?? []).map(BigInt);
+  if (a3s[pane] !== a3 && a3s.includes(a3)) pane = a3s.indexOf(a3);
+  return {
+    view: { ...view, a3s: moves ? a3s : a3s.with(pane, a3), chosen: { pane, at: [x, y] } },
+    center: [x, y].map((pebbles) => (pebbles * ONE) / (a3 ?? 1n)),
+  };
+}
+
+/**
+ * The same as `read`, but a key that is refused costs no more than itself.
  * @param {Texts} texts
  * @param {AbortSignal} signal
  * @returns {Promise<{ view: View, camera: Partial<Camera>, refusals: Refusal[] }>}
@@ -98,7 +125,8 @@ export async function readLink(texts, signal) {
  * @param {number} scale Pixels for each ONE, which sets the digits of the centre.
  * @returns {Texts}
  */
-export function spell({ a3s, moves, colorBy, hasOutlines, hasContrast, chosen }, camera, scale) {
+export function spell(view, camera, scale) {
+  const { a3s, moves, colorBy, hasOutlines, hasContrast, hasDifferences, chosen } = view;
   const digits = Math.min(DECIMALS, Math.max(0, Math.ceil(Math.log10(scale)) + 2));
   const unit = 10n ** BigInt(DIGITS - digits);
   const { center, zoom } = camera;
@@ -111,6 +139,7 @@ export function spell({ a3s, moves, colorBy, hasOutlines, hasContrast, chosen },
     "color-by": !moves && colorBy !== "class" && colorBy,
     outlines: !moves && hasOutlines && "",
     contrast: !!moves && hasContrast && "",
+    differences: a3s.length > 1 && hasDifferences && "",
     at: chosen?.at.join() ?? false,
     in: chosen?.pane === 1 && "b3",
   };

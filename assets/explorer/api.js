@@ -1,4 +1,6 @@
-// The server's routes. Whole numbers that may be large come as strings.
+// The library's routes. Whole numbers that may be large come as strings.
+
+import { send } from "./transport.js";
 
 /**
  * @typedef {[string, string | number | bigint][]} Query
@@ -10,6 +12,7 @@
  * @property {string[][] | null} center
  * @property {string[] | null} zoom
  * @property {string[] | null} at
+ * @property {string[] | null} go
  *
  * @typedef {object} TileData
  * @property {string[]} values
@@ -31,6 +34,7 @@
  * @property {Excerpt | null} opening
  * @property {Excerpt | null} cycle
  * @property {string} command
+ * @property {string[] | null} matching
  *
  * @typedef {object} PositionReport
  * @property {boolean} first_player_wins
@@ -57,32 +61,38 @@ export class Refusal extends Error {
   }
 }
 
-/** The one refusal that trying again may mend. */
-export const LOST = new Refusal("the server does not answer; is pebbleplot explore still running?");
+/**
+ * With the names of the moves as the page writes them, but in what it quotes.
+ * @param {string} message
+ * @returns {string}
+ */
+function reworded(message) {
+  return message.replace(/'[^']*'|\b[aA]([123])\b/g, (found, digit) =>
+    digit ? `a${"₁₂₃"[digit - 1]}` : found,
+  );
+}
 
 /**
- * @template T
+ * @param {ArrayBuffer} body
+ * @returns {any}
+ */
+export function parsed(body) {
+  return JSON.parse(new TextDecoder().decode(body));
+}
+
+/**
  * @param {keyof Answers} route
  * @param {Query} query
  * @param {AbortSignal} signal
- * @param {(response: Response) => Promise<T>} read
- * @returns {Promise<T>}
+ * @returns {Promise<ArrayBuffer>}
  */
-async function receive(route, query, signal, read) {
-  const keys = new URLSearchParams(query.map(([key, value]) => [key, String(value)]));
-  try {
-    const response = await fetch(`/v1/${route}?${keys}`, { signal });
-    if (!response.ok) {
-      const { error, key } = await response.json().catch(() => ({ error: response.statusText }));
-      throw new Refusal(error, key);
-    }
-    const answer = await read(response);
-    signal.throwIfAborted();
-    return answer;
-  } catch (error) {
-    if (error instanceof Refusal || signal.aborted) throw error;
-    throw LOST;
-  }
+export async function askForBytes(route, query, signal) {
+  const pairs = query.map(([key, value]) => [key, String(value)]);
+  const { isRefusal, body } = await send(`/v1/${route}`, pairs, signal);
+  signal.throwIfAborted();
+  if (!isRefusal) return body;
+  const { error, key } = parsed(body);
+  throw new Refusal(reworded(error), key);
 }
 
 /**
@@ -92,27 +102,25 @@ async function receive(route, query, signal, read) {
  * @param {AbortSignal} signal
  * @returns {Promise<Answers[Route]>}
  */
-export function ask(route, query, signal) {
-  return receive(route, query, signal, (response) => response.json());
-}
-
-/**
- * @param {Query} query
- * @param {AbortSignal} signal
- * @returns {Promise<Blob>}
- */
-export function askFigure(query, signal) {
-  return receive("figure", query, signal, (response) => response.blob());
+export async function ask(route, query, signal) {
+  const body = await askForBytes(route, query, signal);
+  signal.throwIfAborted();
+  return parsed(body);
 }
 
 /** Work of which only the latest is wanted. */
 export class Latest {
   #controller = new AbortController();
-  done = Promise.resolve();
+  #done = Promise.resolve();
 
   /** @param {HTMLElement} element Marked as busy meanwhile. */
   constructor(element) {
     this.element = element;
+  }
+
+  /** Waits for the latest work, even if that is replaced meanwhile. */
+  async finish() {
+    for (let done; done !== this.#done;) await (done = this.#done);
   }
 
   /** @param {boolean} isMoreToCome */
@@ -128,7 +136,7 @@ export class Latest {
   run(work, onRefusal) {
     this.stop(true);
     const { signal } = (this.#controller = new AbortController());
-    this.done = work(signal)
+    this.#done = work(signal)
       .catch((error) => {
         if (signal.aborted) return;
         if (!(error instanceof Refusal)) throw error;

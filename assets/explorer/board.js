@@ -1,19 +1,19 @@
-// The panes, which share one camera, one store of tiles and one palette.
+// The panes, which share one camera and one store of tiles.
 
+import { ONE } from "./camera.js";
 import { listen } from "./gestures.js";
-import { Palette } from "./palette.js";
 import { Pane } from "./pane.js";
 import { Rig } from "./rig.js";
-import { Survey } from "./survey.js";
 import { Tiles } from "./tiles.js";
 
 /**
  * @import { Camera } from "./camera.js"
  * @import { Subject } from "./subject.js"
+ * @import { Survey } from "./survey.js"
  *
  * @typedef {object} Listener
  * @property {() => void} moved
- * @property {(survey: Survey) => void} surveyed
+ * @property {(surveys: Survey[]) => void} surveyed One for each pane.
  * @property {(pane: number, at: bigint[] | null) => void} chose
  * @property {(lines: string[]) => void} pointed
  */
@@ -24,14 +24,15 @@ const HOLD = 250;
 const SURVEY = 100;
 /** Milliseconds of work on one view. The periods of its hard pairs could take hours. */
 const PATIENCE = 60_000;
+/** An arrow key moves so many pixels, or one cell if that has at least the second number. */
+const [KEY_PIXELS, KEY_CELL] = [96, 12];
 
 export class Board {
   /** @type {Pane[]} */
   panes = [];
   tiles = new Tiles(() => this.#tileCame());
   rig = new Rig(() => this.#moved());
-  palette = new Palette("class");
-  /** @type {{ pane: Pane, point: number[] } | null} */
+  /** @type {{ pane: Pane | null, point: number[] } | null} With no pane, it is the keyboard's. */
   #pointer = null;
   #holdUntil = 0;
   #timers = { frame: 0, survey: 0, patience: 0 };
@@ -43,11 +44,25 @@ export class Board {
   constructor(element, listener) {
     this.element = element;
     this.listener = listener;
-    new ResizeObserver(() => {
-      if (this.panes.length === 0) return;
-      this.#moved();
-      this.#draw();
-    }).observe(element);
+    new ResizeObserver(() => this.#resized()).observe(element);
+    this.#watchPixelRatio();
+  }
+
+  /** It changes with the browser's zoom, or on another screen, and no element is resized by that. */
+  #watchPixelRatio() {
+    const onChange = () => {
+      this.#watchPixelRatio();
+      this.#resized();
+    };
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", onChange, {
+      once: true,
+    });
+  }
+
+  #resized() {
+    if (this.panes.length === 0) return;
+    this.#moved();
+    this.#draw();
   }
 
   /**
@@ -83,9 +98,10 @@ export class Board {
       zoom: (factor, point) => this.zoom(factor, point),
       choose: (point) => this.#choose(pane, point),
       point: (point) => {
+        const wasMarked = this.#pointer?.pane === null;
         this.#pointer = point && { pane, point };
         this.#namePointer();
-        if (this.panes.length > 1) this.redraw();
+        if (this.panes.length > 1 || wasMarked) this.redraw();
       },
     });
     return pane;
@@ -94,6 +110,24 @@ export class Board {
   /** @param {number[]} by Pixels. */
   slide(by) {
     this.rig.glide(this.panes[0].goal, this.rig.level, [0, 0], by);
+  }
+
+  /**
+   * For an arrow key. Among large cells, the middle goes to the next one, and is marked.
+   * @param {number[]} direction
+   */
+  step(direction) {
+    const [pane] = this.panes.toSorted((one, other) => one.cellSide() - other.cellSide());
+    const side = pane.cellSide();
+    if (side < KEY_CELL) return this.slide(direction.map((sign) => sign * KEY_PIXELS));
+    const { unit, upward } = pane.subject;
+    const signs = [-direction[0], upward ? direction[1] : -direction[1]];
+    const center = this.rig.goal.center.map((place, axis) => {
+      const pebbles = (place * unit + ONE / 2n) / ONE + BigInt(signs[axis]);
+      return (pebbles * ONE) / unit;
+    });
+    this.#pointer = { pane: null, point: pane.goal.middle };
+    this.rig.jump({ center, zoom: this.rig.goal.zoom });
   }
 
   /**
@@ -127,8 +161,6 @@ export class Board {
   #moved() {
     this.#measure();
     this.panes.forEach((pane) => pane.aim(this.rig.goal, this.rig.level));
-    const shows = this.panes[0].subject.shows(this.panes[0].lattice);
-    if (shows !== this.palette.shows) this.palette = new Palette(shows);
     this.work();
     this.listener.moved();
   }
@@ -170,48 +202,31 @@ export class Board {
     const isCovered = this.#isCovered;
     if (!isCovered && performance.now() < this.#holdUntil) return;
     this.#holdUntil = 0;
-    if (!this.palette.ends && this.palette.isFitted) this.#fit();
     for (const pane of this.panes) {
       const pointer = this.#pointer?.pane === pane ? null : (this.#pointer?.point ?? null);
-      pane.draw(this.rig.shown, this.tiles, this.palette, pointer);
+      pane.draw(this.rig.shown, this.tiles, pointer);
     }
     if (isCovered) this.element.dispatchEvent(new Event("covered"));
   }
 
-  /**
-   * @param {"sharp" | "coarse"} level
-   * @returns {Survey}
-   */
-  #count(level) {
-    return new Survey(this.panes, this.tiles, level, this.palette.hasLengths);
-  }
-
-  /** @param {Survey} sharp */
-  #fit(sharp = this.#count("sharp")) {
-    const hasCoarse = this.panes.every(({ demand }) => demand.coarse.length > 0);
-    const survey = sharp.missing > 0 && hasCoarse ? this.#count("coarse") : sharp;
-    if (survey.missing === 0 || !this.palette.ends) this.palette = this.palette.fitted(survey);
-  }
-
   #survey() {
     this.#timers.survey = 0;
-    const survey = this.#count("sharp");
-    if (this.palette.isFitted) this.#fit(survey);
+    const surveys = this.panes.map((pane) => pane.survey(this.tiles));
     this.#draw();
     const isGliding = this.rig.shown !== this.rig.goal;
     if (isGliding || this.#holdUntil) this.#refresh();
     this.element.ariaBusy = String(this.tiles.isBusy || isGliding);
     this.#namePointer();
-    this.listener.surveyed(survey);
+    this.listener.surveyed(surveys);
   }
 
   #namePointer() {
     const point = this.#pointer?.point;
-    const cells = this.panes.flatMap((pane) => (point && pane.cellAt(point, this.tiles)) ?? []);
-    this.listener.pointed(
-      cells.map(({ name, value }) =>
-        value ? `${name}: ${this.palette.words(value, this.panes[0].lattice.step)}` : name,
-      ),
-    );
+    const lines = this.panes.flatMap((pane) => {
+      const cell = point && pane.cellAt(point, this.tiles);
+      if (!cell) return [];
+      return cell.value ? `${cell.name}: ${pane.palette.words(cell.value)}` : cell.name;
+    });
+    this.listener.pointed(lines);
   }
 }

@@ -49,3 +49,21 @@ export function field(id) {
 export function penOf(canvas) {
   return /** @type {any} */ (canvas.getContext("2d"));
 }
+
+/**
+ * Shows a message with a button that takes it away. An empty one shows nothing.
+ * @param {string} id
+ * @param {string} text
+ * @param {() => void} dismiss
+ */
+export function showMessage(id, text, dismiss = () => showMessage(id, "")) {
+  const button = make("button", { className: "dismiss", ariaLabel: "Dismiss", onclick: dismiss });
+  // Taking the focus from a field would submit it again.
+  button.onmousedown = (event) => event.preventDefault();
+  find(id).replaceChildren(...(text ? [text, button] : []));
+}
+
+/** @param {string} text What went wrong, if it belongs to no field. */
+export function showNotice(text) {
+  showMessage("error", text);
+}

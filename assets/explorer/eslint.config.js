@@ -4,10 +4,10 @@ import globals from "globals";
 export default [
   js.configs.recommended,
   { languageOptions: { globals: globals.browser } },
-  { files: ["tests/**"], languageOptions: { globals: globals.node } },
+  { files: ["tests/**", "standalone/build.js"], languageOptions: { globals: globals.node } },
   // Typed text must stay text.
   {
-    files: ["*.js"],
+    files: ["*.js", "standalone/*.js"],
     rules: {
       "no-restricted-properties": [
         "error",

@@ -1,31 +1,67 @@
-// The controls that hold a key of the address, and the errors beside them.
+// The controls that hold a key of the address, what was typed in them, and the errors beside them.
 
-import { field, find } from "./dom.js";
+import { field, find, showMessage, showNotice } from "./dom.js";
 
 /**
  * @import { Texts } from "./address.js"
  * @import { Refusal } from "./api.js"
+ *
+ * @typedef {Record<string, string | null>} Edits `null` takes a key away.
  */
 
 const FIELDS = ["a3", "b3", "moves", "center", "zoom", "at", "color-by"];
-const SWITCHES = ["outlines", "contrast"];
+const SWITCHES = ["outlines", "contrast", "differences"];
 
-/** @type {Texts} */
+/** @type {Texts} What the view has. */
 let filled = {};
+/** @type {Set<string>} The controls that have something else. */
+const edited = new Set();
 
 /**
+ * @param {string} key
+ * @returns {string | null}
+ */
+function textOf(key) {
+  if (SWITCHES.includes(key)) return field(key).checked ? "" : null;
+  return key === "at" && field(key).value.trim() === "" ? null : field(key).value;
+}
+
+/** @returns {Edits} All that was typed or chosen, with Enter or without, and is not yet in the view. */
+export function edits() {
+  return Object.fromEntries([...edited].map((key) => [key, textOf(key)]));
+}
+
+/** @param {Edits} taken These are in the view now, unless more was typed since. */
+export function accept(taken) {
+  for (const key in taken) if (textOf(key) === taken[key]) edited.delete(key);
+}
+
+/** @param {string} key */
+function restore(key) {
+  edited.delete(key);
+  if (SWITCHES.includes(key)) return void (field(key).checked = key in filled);
+  field(key).value = filled[key] ?? "";
+  mark(key, "");
+}
+
+/** Puts back what the view has, and takes every error away. */
+export function restoreAll() {
+  [...FIELDS, ...SWITCHES].forEach(restore);
+  showNotice("");
+}
+
+/**
+ * A field keeps what was typed in it, unless the camera has changed its key.
  * @param {Texts} texts
- * @param {boolean} isFresh If not, a field keeps what was typed in it unless its key has changed.
+ * @param {boolean} isFresh Whether it is another view, and not only another camera.
  */
 export function fill(texts, isFresh) {
   const before = filled;
   filled = { "color-by": "class", ...texts, moves: texts.moves?.replaceAll(";", " ") };
-  for (const key of FIELDS.filter((key) => isFresh || filled[key] !== before[key])) {
-    field(key).value = filled[key] ?? "";
-    mark(key, "");
-  }
-  for (const key of SWITCHES) field(key).checked = key in texts;
-  if (isFresh) find("error").textContent = "";
+  const isDue = (/** @type {string} */ key) =>
+    isFresh ? !edited.has(key) : filled[key] !== before[key];
+  [...FIELDS, ...SWITCHES].filter(isDue).forEach(restore);
+  if (isFresh) showNotice("");
 }
 
 /**
@@ -34,7 +70,7 @@ export function fill(texts, isFresh) {
  */
 function mark(key, error) {
   field(key).ariaInvalid = String(error !== "");
-  find(`${key}-error`).textContent = error;
+  showMessage(`${key}-error`, error, () => restore(key));
 }
 
 /**
@@ -42,19 +78,28 @@ function mark(key, error) {
  * @param {Texts} texts What was refused.
  */
 export function showRefusal({ key, message }, texts) {
-  if (key === null || !FIELDS.includes(key)) return void (find("error").textContent = message);
-  if (field(key) instanceof HTMLInputElement) field(key).value = texts[key];
-  mark(key, message);
-  find(`${key}-error`).scrollIntoView({ block: "nearest" });
+  [...SWITCHES, "color-by"].filter((key) => edited.has(key)).forEach(restore);
+  const id = key === "go" ? "at" : key;
+  if (key === null || id === null || !FIELDS.includes(id)) return showNotice(message);
+  if (field(id) instanceof HTMLInputElement && !edited.has(id)) field(id).value = texts[key];
+  mark(id, message);
+  find(`${id}-error`).scrollIntoView({ block: "nearest" });
 }
 
-/** @param {(key: string, text: string | null) => void} onChange `null` takes the key away. */
-export function listenToFields(onChange) {
-  for (const key of FIELDS) {
-    const text = () => (key === "at" && field(key).value.trim() === "" ? null : field(key).value);
-    field(key).addEventListener("change", () => onChange(key, text()));
-  }
-  for (const key of SWITCHES) {
-    field(key).addEventListener("change", () => onChange(key, field(key).checked ? "" : null));
+/** @param {() => void} submit */
+export function listenToFields(submit) {
+  for (const key of [...FIELDS, ...SWITCHES]) {
+    field(key).addEventListener("input", () => {
+      edited.add(key);
+      if (FIELDS.includes(key)) mark(key, "");
+    });
+    field(key).addEventListener("change", submit);
+    field(key).addEventListener("keydown", (event) => {
+      if (event.key === "Escape") restore(key);
+      if (event.key !== "Enter") return;
+      // The same text counts again, as the view may have moved since.
+      edited.add(key);
+      submit();
+    });
   }
 }

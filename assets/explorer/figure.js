@@ -1,6 +1,6 @@
 // The view as a figure: its command, its outlines, and its file.
 
-import { Latest, ask, askFigure } from "./api.js";
+import { Latest, Refusal, ask, askForBytes } from "./api.js";
 import { field, find, make, unbroken } from "./dom.js";
 import { cornersOf } from "./marks.js";
 
@@ -11,7 +11,11 @@ import { cornersOf } from "./marks.js";
 
 const commands = new Latest(find("command"));
 const outlines = new Latest(find("outlines"));
-const exports = new Latest(find("export-note"));
+/** @type {Record<string, string>} */
+const MEDIA = { png: "image/png", svg: "image/svg+xml", pdf: "application/pdf" };
+
+/** The one that was last exported, which the command writes too. */
+let format = "png";
 
 /**
  * For the very cells that are on screen. `null` if there are none.
@@ -34,6 +38,9 @@ function figureQuery({ panes, rig }) {
 export function outdateFigure() {
   commands.stop(true);
   outlines.stop();
+  find("exports")
+    .querySelectorAll(".error")
+    .forEach((line) => line.remove());
   find("note").textContent = "";
 }
 
@@ -45,9 +52,11 @@ export function showFigure(board) {
     find("command").replaceChildren(...unbroken(text));
     for (const id of ["png", "svg", "pdf", "copy"]) field(id).disabled = !isCommand;
   };
+  const marksDifferences = board.panes[0].subject.tileKeys.length > 0;
+  find("unmarked").hidden = !marksDifferences;
   commands.run(
     async (signal) => {
-      if (query) show((await ask("figure", query, signal)).command, true);
+      if (query) show((await ask("figure", [...query, ["as", format]], signal)).command, true);
       else show("Nothing to draw here.", false);
     },
     ({ message }) => show(message, false),
@@ -65,41 +74,60 @@ export function showFigure(board) {
 }
 
 /**
- * @param {string} text
- * @param {boolean} canStop
- */
-function say(text, canStop = false) {
-  find("export-note").textContent = text;
-  find("stop-export").hidden = !canStop;
-}
-
-/**
+ * Each export has a line of its own until its file has come, so several can be under way.
  * @param {Board} board
- * @param {string} format
+ * @param {string} wanted The format.
  */
-export function exportFigure(board, format) {
-  const query = figureQuery(board) ?? [];
-  say(`Drawing the ${format.toUpperCase()}…`, true);
-  exports.run(
-    async (signal) => {
-      const download = `${(await ask("figure", query, signal)).name}.${format}`;
-      const href = URL.createObjectURL(await askFigure([...query, ["format", format]], signal));
-      make("a", { href, download }).click();
-      setTimeout(() => URL.revokeObjectURL(href), 60_000);
-      say("");
-    },
-    ({ message }) => say(message),
+export async function exportFigure(board, wanted) {
+  format = wanted;
+  showFigure(board);
+  const [query, controller, begun] = [
+    figureQuery(board) ?? [],
+    new AbortController(),
+    performance.now(),
+  ];
+  const text = make("span", {}, `Drawing the ${wanted.toUpperCase()}…`);
+  const [bar, seconds] = [make("progress", {}), make("small", {})];
+  const stop = make("button", { className: "dismiss", ariaLabel: "Stop" });
+  const line = make("li", { ariaBusy: "true" }, text, bar, seconds, stop);
+  stop.onclick = () => {
+    controller.abort();
+    line.remove();
+  };
+  find("exports").append(line);
+  const clock = setInterval(
+    () => (seconds.textContent = `${Math.round((performance.now() - begun) / 1000)} s`),
+    1000,
   );
+  try {
+    const { name } = await ask("figure", query, controller.signal);
+    const bytes = await askForBytes("figure", [...query, ["format", wanted]], controller.signal);
+    const href = URL.createObjectURL(new Blob([bytes], { type: MEDIA[wanted] }));
+    make("a", { href, download: `${name}.${wanted}` }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    line.remove();
+  } catch (error) {
+    if (controller.signal.aborted) return;
+    if (!(error instanceof Refusal)) throw error;
+    Object.assign(line, { ariaBusy: "false", className: "error" }).replaceChildren(
+      error.message,
+      stop,
+    );
+  } finally {
+    clearInterval(clock);
+  }
 }
 
-export function stopExport() {
-  exports.stop();
-  say("");
-}
-
-export function copyCommand() {
-  navigator.clipboard.writeText(find("command").textContent ?? "").then(
-    () => (find("note").textContent = "Copied."),
-    () => getSelection()?.selectAllChildren(find("command")),
-  );
+/** @param {Board} board */
+export async function copyCommand(board) {
+  showFigure(board);
+  await commands.finish();
+  try {
+    await navigator.clipboard.writeText(find("command").textContent ?? "");
+    find("note").textContent = "Copied.";
+  } catch {
+    // A page that came over plain HTTP has no clipboard.
+    getSelection()?.selectAllChildren(find("command"));
+    find("note").textContent = "Selected; copy it with the keyboard.";
+  }
 }

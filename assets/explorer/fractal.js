@@ -38,8 +38,9 @@ export class Fractal {
    * @param {bigint} a3
    * @param {string} colorBy
    * @param {boolean} hasOutlines
+   * @param {bigint | null} against The a₃ of a map whose classes are left out where they are the same.
    */
-  constructor(a3, colorBy, hasOutlines) {
+  constructor(a3, colorBy, hasOutlines, against) {
     this.colorBy = colorBy;
     this.hasOutlines = hasOutlines;
     this.unit = a3;
@@ -48,7 +49,9 @@ export class Fractal {
     this.query = [["a3", a3]];
     /** @type {Query} */
     this.coloring = [["color-by", colorBy]];
-    this.id = `${a3} ${colorBy}`;
+    /** @type {Query} */
+    this.tileKeys = against && colorBy === "class" ? [["against", against]] : [];
+    this.id = `${a3} ${colorBy} ${this.tileKeys}`;
     this.title = `a₃ = ${printed(a3)}`;
     this.zooms = [0.5, Math.max(1, Number(a3) / FEWEST)];
     const efforts = a3 <= KEY.unlimitedUpTo ? [...EFFORTS, ...MORE_EFFORTS] : EFFORTS;
@@ -73,18 +76,21 @@ export class Fractal {
     const pairs = Number(this.unit) / scale;
     // Where cells are large, most of a full tile would lie off the screen.
     const side = clamp(2 ** Math.ceil(Math.log2(2 * TILE * pairs)), 4, TILE);
-    const sharp = this.#lattice(BigInt(Math.max(1, Math.floor(pairs))), side);
-    const step = BigInt(Math.ceil((pairs * Math.max(...sides)) / COARSE));
-    return step > 4n * sharp.step ? [sharp, this.#lattice(step, 12)] : [sharp];
+    // An even step would keep each move odd or even throughout, and with it some classes.
+    const sharp = this.#lattice(BigInt(Math.floor(pairs)) | 1n, side, true);
+    const step = BigInt(Math.ceil((pairs * Math.max(...sides)) / COARSE)) | 1n;
+    return step > 4n * sharp.step ? [sharp, this.#lattice(step, 12, false)] : [sharp];
   }
 
   /**
    * @param {bigint} step
    * @param {number} side
+   * @param {boolean} hasLine Whether it lies on the line a₁ + a₂ = a₃, whatever the step and a₃.
    * @returns {Lattice}
    */
-  #lattice(step, side) {
+  #lattice(step, side, hasLine) {
     const starts = OFFSETS.map((share) => 1n + BigInt(Math.floor(share * Number(step))));
+    if (hasLine) starts[1] = 1n + ((this.unit + step - starts[0] - 1n) % step);
     return new Lattice(this, { step, starts, lead: step, tile: [side, side] });
   }
 

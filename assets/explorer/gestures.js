@@ -19,6 +19,8 @@ const FLING = 110;
 /** What one notch of a wheel reports, in pixels, lines or pages, and a pinch on a touchpad. */
 const WHEEL = [100, 3, 1];
 const PINCH = 25;
+/** On macOS a wheel reports whole multiples of this, which no touchpad does. */
+const MAC_NOTCH = 4.000244140625;
 /** Milliseconds and pixels within which a second click zooms. The first waits that long. */
 const DOUBLE = [280, 24];
 
@@ -39,14 +41,23 @@ export function listen(canvas, moves) {
     "wheel",
     (event) => {
       event.preventDefault();
-      const notch = event.ctrlKey && Math.abs(event.deltaY) < 50 ? PINCH : WHEEL[event.deltaMode];
-      turned -= Math.max(-1, Math.min(1, event.deltaY / notch));
+      turned -= Math.max(-1, Math.min(1, event.deltaY / notchOf(event)));
       const notches = Math.round(turned);
       turned -= notches;
       if (notches) moves.turn(notches, pointOf(event));
     },
     { passive: false },
   );
+}
+
+/**
+ * @param {WheelEvent} event
+ * @returns {number} What it would report for one notch.
+ */
+function notchOf({ deltaY, deltaMode, ctrlKey }) {
+  const notches = deltaY / MAC_NOTCH;
+  if (Math.abs(notches - Math.round(notches)) < 1e-6) return MAC_NOTCH;
+  return ctrlKey && Math.abs(deltaY) < 50 ? PINCH : WHEEL[deltaMode];
 }
 
 /**

@@ -27,6 +27,8 @@ export class Grid {
   efforts = [];
   /** @type {Query} */
   coloring = [];
+  /** @type {Query} */
+  tileKeys = [];
 
   /**
    * @param {bigint[][]} moves
@@ -71,7 +73,7 @@ export class Grid {
       ["origin", `${patch.ends(0)[0]},${patch.ends(1)[0]}`],
       ["size", patch.size.map((blocks) => BigInt(blocks) * step).join("x")],
     ];
-    return step > 1n ? [...query, ["shrink", step]] : query;
+    return step > 1n ? [...query, ["smooth", step]] : query;
   }
 
   /**

@@ -1,10 +1,14 @@
 // The colours and limits that the page shares with the program.
 
+import { parsed } from "./api.js";
+import { send } from "./transport.js";
+
 /**
  * @typedef {object} Key
  * @property {{ value: string, name: string, color: string }[]} classes
  * @property {string} undecided
  * @property {string} unlabelled
+ * @property {string} same For a game whose class is the same in the other map.
  * @property {string} zero
  * @property {string[]} ramp From short lengths to long ones.
  * @property {number} extent The pebbles on each of two piles stay below this.
@@ -13,4 +17,4 @@
  */
 
 /** @type {Key} */
-export const KEY = await (await fetch("/key.json")).json();
+export const KEY = parsed((await send("/key.json", [], new AbortController().signal)).body);

@@ -1,6 +1,5 @@
 // The key to the colours, with the share of the view that each has, and how far the work has come.
 
-import { LOST } from "./api.js";
 import { find, make } from "./dom.js";
 import { KEY } from "./key.js";
 import { percent, rough } from "./numerals.js";
@@ -8,7 +7,7 @@ import { zoneName } from "./palette.js";
 
 /**
  * @import { Board } from "./board.js"
- * @import { Palette } from "./palette.js"
+ * @import { Pane } from "./pane.js"
  * @import { Survey } from "./survey.js"
  */
 
@@ -29,75 +28,94 @@ export function swatch(color) {
 /**
  * @param {string[]} colors
  * @param {string[]} labels
+ * @param {string} title
  * @returns {HTMLElement}
  */
-function bar(colors, labels) {
+function bar(colors, labels, title = "") {
   const ramp = make("div", { className: "ramp" });
   ramp.style.background = `linear-gradient(to right, ${colors})`;
   const ticks = make("div", { className: "ends" }, ...labels.map((text) => make("span", {}, text)));
-  return make("li", { className: "bar" }, ramp, ticks);
+  return make("li", { className: "bar" }, title, ramp, ticks);
 }
 
 /**
- * @param {Palette} palette
- * @param {Survey} survey
+ * A row for each colour, with a share for each pane.
+ * @param {Pane[]} panes
+ * @param {Survey[]} surveys
  * @returns {[string, HTMLElement[]]}
  */
-function contents({ shows, ends }, survey) {
-  /** @type {(color: string | null, name: string, cells: number) => HTMLElement} */
-  const row = (color, name, cells) => {
-    const share = cells > 0 && survey.missing === 0 ? percent(survey.share(cells)) : "";
-    return make("li", {}, swatch(color), make("span", {}, name), make("small", {}, share));
+function contents(panes, surveys) {
+  /** @type {(survey: Survey, value: string) => number} */
+  const count = (survey, value) =>
+    value === "undecided" ? survey.undecided : (survey.counts.get(value) ?? 0);
+  /** @type {(color: string | null, name: string, value: string) => HTMLElement} */
+  const row = (color, name, value) => {
+    const shares = surveys.map((survey) => {
+      const cells = survey.missing === 0 ? count(survey, value) : 0;
+      return make("small", {}, cells > 0 ? percent(survey.share(cells)) : "");
+    });
+    return make("li", {}, swatch(color), make("span", {}, name), ...shares);
   };
-  /** @type {(value: string) => number} */
-  const count = (value) => survey.counts.get(value) ?? 0;
-  switch (shows) {
+  const titles = panes.length > 1 ? panes.map(({ subject }) => subject.title) : [];
+  const names = titles.map((title) => make("small", {}, title.replace(/.* = /, "")));
+  const head =
+    titles.length > 0 ? [make("li", { className: "head" }, make("span", {}, "a₃"), ...names)] : [];
+  const [{ palette, subject }] = panes;
+  switch (palette.shows) {
     case "class": {
-      const rows = KEY.classes.map(({ value, name, color }) => row(color, name, count(value)));
-      return ["The period divides", rows];
+      const rows = KEY.classes.map(({ value, name, color }) => row(color, name, value));
+      const same = subject.tileKeys.length > 0 ? [row(KEY.same, "the same in both", "same")] : [];
+      return ["The period divides", [...head, ...rows, ...same]];
     }
     case "zone": {
-      const zones = [...survey.colors].sort(([one], [other]) => count(other) - count(one));
-      const rows = zones
+      /** @type {(value: string) => number} */
+      const share = (value) =>
+        Math.max(...surveys.map((survey) => survey.share(count(survey, value))));
+      const colors = new Map(surveys.flatMap(({ colors }) => [...colors]));
+      const rows = [...colors]
+        .filter(([value]) => share(value) >= LEAST_ZONE)
+        .sort(([one], [other]) => share(other) - share(one))
         .slice(0, NAMED_ZONES)
-        .filter(([value]) => survey.share(count(value)) >= LEAST_ZONE)
-        .map(([value, color]) => row(color, zoneName(value.split(",")), count(value)));
-      const unlabelled = row(KEY.unlabelled, "in no zone", count("unlabelled"));
-      return ["The largest zones in view", [...rows, unlabelled]];
+        .map(([value, color]) => row(color, zoneName(value.split(",")), value));
+      return [
+        "The largest zones in view",
+        [...head, ...rows, row(KEY.unlabelled, "in no zone", "unlabelled")],
+      ];
     }
     case "cells":
-      return [
-        "The player to move",
-        [row("#000000", "wins", count("0")), row("#ffffff", "loses", count("255"))],
-      ];
+      return ["The player to move", [row("#000000", "wins", "0"), row("#ffffff", "loses", "255")]];
     case "greys":
     case "stretched greys": {
-      const shares = (ends ?? [0, 255]).map((grey) => percent(grey / 255));
-      return ["Losing cells in each pixel", [bar(["#000000", "#ffffff"], shares)]];
+      const shares = (palette.ends ?? [0, 255]).map((grey) => percent(grey / 255));
+      return ["Losing cells in and round each pixel", [bar(["#000000", "#ffffff"], shares)]];
     }
     default: {
-      const logs = ends ? [ends[0], (ends[0] + ends[1]) / 2, ends[1]] : [];
-      const lengths = logs.map((log, index) => ["≤ ", "", "≥ "][index] + rough(10 ** log));
-      const zero = shows === "period" ? [] : [row(KEY.zero, "zero", count("0"))];
-      const undecided = row(null, "undecided", survey.undecided);
-      return [`The ${shows}`, [bar(KEY.ramp, lengths), ...zero, undecided]];
+      const bars = panes.map(({ palette: { ends } }, index) => {
+        const logs = ends ? [ends[0], (ends[0] + ends[1]) / 2, ends[1]] : [];
+        const lengths = logs.map((log, index) => ["≤ ", "", "≥ "][index] + rough(10 ** log));
+        return bar(KEY.ramp, lengths, titles[index]);
+      });
+      const zero = palette.shows === "period" ? [] : [row(KEY.zero, "zero", "0")];
+      return [
+        `The ${palette.shows}`,
+        [...bars, ...head, ...zero, row(null, "undecided", "undecided")],
+      ];
     }
   }
 }
 
 /**
  * @param {Board} board
- * @param {Survey} survey
+ * @param {{ decided: number, undecided: number, missing: number }} shares Of all panes.
  * @returns {string}
  */
-function status({ tiles, panes }, survey) {
+function status({ tiles, panes }, { decided, undecided, missing }) {
   if (tiles.refusal) return tiles.refusal.message;
   const isGrid = panes[0].subject.piles === 2;
-  if (survey.missing > 0) return isGrid ? "Playing every position up to here…" : "Drawing…";
-  const undecided = `${percent(survey.share(survey.undecided))} undecided`;
-  if (tiles.isBusy) return `${undecided}; trying the hard pairs…`;
-  if (survey.undecided > 0) return `${undecided} at this effort.`;
-  if (survey.decided === 0) return "No game lies in this view.";
+  if (missing > 0) return isGrid ? "Playing every position up to here…" : "Drawing…";
+  if (tiles.isBusy) return `${percent(undecided)} undecided; trying the hard pairs…`;
+  if (undecided > 0) return `${percent(undecided)} undecided so far.`;
+  if (decided === 0) return "No game lies in this view.";
   const isSample = !isGrid && panes.some(({ lattice }) => lattice.step > 1n);
   return isSample
     ? "A proved game for each pixel; thin lines may be missed."
@@ -106,17 +124,27 @@ function status({ tiles, panes }, survey) {
 
 /**
  * @param {Board} board
- * @param {Survey} survey
+ * @param {Survey[]} surveys
  */
-export function showLegend(board, survey) {
-  const [heading, rows] = contents(board.palette, survey);
+export function showLegend(board, surveys) {
+  const [heading, rows] = contents(board.panes, surveys);
   find("legend").replaceChildren(make("h2", {}, heading), make("ul", {}, ...rows));
+  const [decided, undecided, missing] = /** @type {const} */ ([
+    "decided",
+    "undecided",
+    "missing",
+  ]).map((kind) => surveys.reduce((sum, survey) => sum + survey[kind], 0));
+  const all = Math.max(1, decided + undecided + missing);
   const { isBusy, hasHardPairs, refusal, counterexample } = board.tiles;
-  find("progress").setAttribute("value", String(survey.share(survey.decided)));
+  find("progress").setAttribute("value", String(decided / all));
   find("progress").hidden = !isBusy;
-  find("status").textContent = status(board, survey);
+  find("status").textContent = status(board, {
+    decided: decided / all,
+    undecided: undecided / all,
+    missing: missing / all,
+  });
   find("status").classList.toggle("error", refusal !== null);
-  find("resume").hidden = isBusy || !(hasHardPairs || refusal === LOST);
+  find("resume").hidden = isBusy || !(hasHardPairs || refusal);
   if (counterexample) {
     const { moves, dividesNoSum } = counterexample;
     const period = `the period of {${moves.join(", ")}}`;

@@ -1,17 +1,19 @@
 // Joins the address, the controls and the board.
 
-import { fragmentOf, parse, read, readLink, spell } from "./address.js";
+import { fragmentOf, goTo, parse, read, readLink, spell } from "./address.js";
 import { Latest } from "./api.js";
 import { Board } from "./board.js";
 import { ONE } from "./camera.js";
 import { field, find, make } from "./dom.js";
 import { explain } from "./explanation.js";
-import { fill, listenToFields, showRefusal } from "./fields.js";
-import { copyCommand, exportFigure, outdateFigure, showFigure, stopExport } from "./figure.js";
+import { accept, edits, fill, listenToFields, restoreAll, showRefusal } from "./fields.js";
+import { copyCommand, exportFigure, outdateFigure, showFigure } from "./figure.js";
 import { Fractal } from "./fractal.js";
 import { Grid } from "./grid.js";
+import { forgetAddress, writeAddress } from "./history.js";
 import { listenToKeys } from "./keys.js";
 import { showLegend } from "./legend.js";
+import { listPlaces, showCaption } from "./tour.js";
 
 /**
  * @import { Texts, View } from "./address.js"
@@ -22,7 +24,6 @@ import { showLegend } from "./legend.js";
 const SETTLE = 200;
 /** A game on two piles opens on the bitmap of the article. */
 const BITMAP = 16_000;
-const KEY_PIXELS = 96;
 const A3S = [3n, 10n ** 18n];
 
 /** @type {View} Set before any listener can run. */
@@ -35,7 +36,7 @@ const board = new Board(find("panes"), {
     clearTimeout(settling);
     settling = setTimeout(settle, SETTLE);
   },
-  surveyed: (survey) => showLegend(board, survey),
+  surveyed: (surveys) => showLegend(board, surveys),
   chose: (pane, at) => choose(at && { pane, at }),
   pointed: (lines) =>
     find("pointer").replaceChildren(...lines.map((line) => make("div", {}, line))),
@@ -49,7 +50,7 @@ function texts() {
 /** Writes the view into the address, and into its tab, which can then come back to it. */
 function remember() {
   const fragment = fragmentOf(texts());
-  history.replaceState(null, "", fragment);
+  writeAddress(fragment, false);
   find(`tab-${document.body.dataset.mode}`).setAttribute("href", fragment);
 }
 
@@ -64,6 +65,7 @@ function settle() {
 function choose(chosen) {
   view.chosen = chosen;
   explain(board, chosen, showZone);
+  if (chosen) find("explanation-title").scrollIntoView({ block: "nearest" });
   settle();
 }
 
@@ -78,6 +80,8 @@ function showZone(camera) {
  * @param {Partial<Camera>} camera
  */
 function show(next, { center, zoom }) {
+  const subjectOf = (/** @type {View} */ { a3s, moves, colorBy }) => `${a3s} ${moves} ${colorBy}`;
+  if (view && subjectOf(view) !== subjectOf(next)) showCaption("");
   view = next;
   const { a3s, moves } = view;
   const mode = moves ? "grid" : a3s.length > 1 ? "compare" : "fractal";
@@ -91,11 +95,16 @@ function show(next, { center, zoom }) {
       return { center: center ?? fromCorner, zoom: level };
     });
   } else {
-    const fractals = a3s.map((a3) => new Fractal(a3, view.colorBy, view.hasOutlines));
+    const against = (/** @type {number} */ pane) => (view.hasDifferences && a3s[1 - pane]) || null;
+    const fractals = a3s.map(
+      (a3, pane) => new Fractal(a3, view.colorBy, view.hasOutlines, against(pane)),
+    );
     board.show(fractals, () => ({ center: center ?? [ONE / 2n, ONE / 2n], zoom: zoom ?? 1 }));
   }
   document.title = `${board.panes.map(({ subject }) => subject.title).join(", ")} · pebbleplot`;
   fill(texts(), true);
+  field("at").placeholder = moves ? "a position: 14, 11" : "a game: {86, 215, 300}";
+  field("differences").disabled = view.colorBy !== "class";
   a3s.forEach((a3, pane) => {
     field(`${"ab"[pane]}3-down`).disabled = a3 === A3S[0];
     field(`${"ab"[pane]}3-up`).disabled = a3 === A3S[1];
@@ -111,42 +120,62 @@ function show(next, { center, zoom }) {
 function go(next, camera) {
   remember();
   show(next, camera);
-  history.pushState(null, "", fragmentOf(texts()));
+  writeAddress(fragmentOf(texts()), true);
 }
 
-/** @param {string} address */
-function followAddress(address) {
+/**
+ * @param {string} fragment
+ * @param {boolean} isClicked If not, the address has it already.
+ */
+function followLink(fragment, isClicked) {
+  if (!isClicked) forgetAddress();
   // The old view must not overwrite the new address.
   clearTimeout(settling);
-  const given = parse(new URL(address).hash);
+  const given = parse(fragment);
   loads.run(
     async (signal) => {
       const link = await readLink(given, signal);
       if (!view) listenToControls();
+      restoreAll();
       show(link.view, link.camera);
+      showCaption(fragment);
       scrollTo(0, 0);
+      find("side").scrollTo(0, 0);
       link.refusals.forEach((refusal) => showRefusal(refusal, given));
+      if (!isClicked) return;
+      writeAddress(fragmentOf(texts()), true);
+      // Enter is now for the map, and not for the link again.
+      board.panes[0].canvas.focus({ preventScroll: true });
     },
     (refusal) => showRefusal(refusal, given),
   );
 }
 
 /**
- * @param {string} key
- * @param {string | null} text
+ * Takes all that was typed into the view. Whatever acts on the view waits for this.
+ * @returns {Promise<boolean>} Whether nothing was refused.
  */
-function followField(key, text) {
+async function submit() {
+  const taken = edits();
+  if (Object.keys(taken).length > 0) followEdits(taken);
+  await loads.finish();
+  return Object.keys(edits()).length === 0;
+}
+
+/** @param {import("./fields.js").Edits} taken */
+function followEdits(taken) {
   const given = texts();
-  if (text === null) delete given[key];
-  else given[key] = text;
+  for (const [key, text] of Object.entries(taken)) {
+    if (text === null) delete given[key];
+    else if (key !== "at") given[key] = text;
+  }
   loads.run(
     async (signal) => {
       const { view, camera } = await read(given, signal);
-      if (key === "at" && view.chosen) {
-        const { unit } = board.panes[view.chosen.pane].subject;
-        camera.center = view.chosen.at.map((pebbles) => (pebbles * ONE) / unit);
-      }
-      go(key === "at" ? view : withGameChosen(view), camera);
+      const kept = withGameChosen(view);
+      const there = taken.at ? await goTo(kept, taken.at, signal) : { view: kept, ...camera };
+      accept(taken);
+      go(there.view, { ...camera, center: there.center });
     },
     (refusal) => showRefusal(refusal, given),
   );
@@ -166,49 +195,70 @@ function withGameChosen(view) {
  * @param {number} pane
  * @param {bigint} by
  */
-async function stepA3(pane, by) {
-  // An a₃ that was just typed may still be on its way.
-  await loads.done;
+function stepA3(pane, by) {
   const a3s = view.a3s.map((a3, index) => (index === pane ? a3 + by : a3));
   if (view.moves || a3s[pane] < A3S[0] || a3s[pane] > A3S[1]) return;
   show(withGameChosen({ ...view, a3s }), board.rig.goal);
 }
 
-function listenToControls() {
-  const buttons = {
-    "a3-down": () => stepA3(0, -1n),
-    "a3-up": () => stepA3(0, 1n),
-    "b3-down": () => stepA3(1, -1n),
-    "b3-up": () => stepA3(1, 1n),
-    "zoom-in": () => board.zoom(2),
-    "zoom-out": () => board.zoom(1 / 2),
-    home: () => go(view, {}),
-    resume: () => board.work(),
-    close: () => choose(null),
-    copy: copyCommand,
-    png: () => exportFigure(board, "png"),
-    svg: () => exportFigure(board, "svg"),
-    pdf: () => exportFigure(board, "pdf"),
-    "stop-export": stopExport,
-  };
-  for (const [id, act] of Object.entries(buttons)) find(id).addEventListener("click", act);
-  listenToFields(followField);
-  listenToKeys({
-    ArrowLeft: () => board.slide([KEY_PIXELS, 0]),
-    ArrowRight: () => board.slide([-KEY_PIXELS, 0]),
-    ArrowUp: () => board.slide([0, KEY_PIXELS]),
-    ArrowDown: () => board.slide([0, -KEY_PIXELS]),
-    "+": buttons["zoom-in"],
-    "=": buttons["zoom-in"],
-    "-": buttons["zoom-out"],
-    "[": () => stepA3(view.a3s.length - 1, -1n),
-    "]": () => stepA3(view.a3s.length - 1, 1n),
-    Enter: () => board.chooseMiddle(),
-    Home: buttons.home,
-    Escape: buttons.close,
+/**
+ * @param {() => void} act
+ * @returns {() => Promise<void>}
+ */
+function onceSubmitted(act) {
+  return async () => void ((await submit()) && act());
+}
+
+function listenToLinks() {
+  addEventListener("click", async (event) => {
+    const link = event.target instanceof Element && event.target.closest("a[href^='#']");
+    if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    await submit();
+    remember();
+    followLink(link.getAttribute("href") ?? "", true);
   });
 }
 
+function listenToControls() {
+  const buttons = {
+    "a3-down": onceSubmitted(() => stepA3(0, -1n)),
+    "a3-up": onceSubmitted(() => stepA3(0, 1n)),
+    "b3-down": onceSubmitted(() => stepA3(1, -1n)),
+    "b3-up": onceSubmitted(() => stepA3(1, 1n)),
+    "zoom-in": () => submit().then(() => board.zoom(2)),
+    "zoom-out": () => submit().then(() => board.zoom(1 / 2)),
+    home: () => submit().then(() => go(view, {})),
+    resume: () => board.work(),
+    close: () => choose(null),
+    copy: onceSubmitted(() => copyCommand(board)),
+    png: onceSubmitted(() => exportFigure(board, "png")),
+    svg: onceSubmitted(() => exportFigure(board, "svg")),
+    pdf: onceSubmitted(() => exportFigure(board, "pdf")),
+  };
+  for (const [id, act] of Object.entries(buttons)) find(id).addEventListener("click", act);
+  listenToFields(submit);
+  listenToLinks();
+  listenToKeys({
+    ArrowLeft: () => board.step([1, 0]),
+    ArrowRight: () => board.step([-1, 0]),
+    ArrowUp: () => board.step([0, 1]),
+    ArrowDown: () => board.step([0, -1]),
+    "+": buttons["zoom-in"],
+    "=": buttons["zoom-in"],
+    "-": buttons["zoom-out"],
+    "[": onceSubmitted(() => stepA3(view.a3s.length - 1, -1n)),
+    "]": onceSubmitted(() => stepA3(view.a3s.length - 1, 1n)),
+    Enter: () => board.chooseMiddle(),
+    Home: buttons.home,
+    Escape() {
+      restoreAll();
+      choose(null);
+    },
+  });
+}
+
+listPlaces();
 // The old view may have settled, and taken the address back, before this event comes.
-addEventListener("hashchange", ({ newURL }) => followAddress(newURL));
-followAddress(location.href);
+addEventListener("hashchange", ({ newURL }) => followLink(new URL(newURL).hash, false));
+followLink(location.hash, false);

@@ -5,6 +5,7 @@ import { AXES, ONE } from "./camera.js";
 /**
  * @import { Zone } from "./api.js"
  * @import { Projection } from "./camera.js"
+ * @import { Lattice } from "./lattice.js"
  */
 
 /**
@@ -53,6 +54,26 @@ export function outline(projection, polygons) {
       });
     });
   }
+  return path;
+}
+
+/**
+ * Lines between the cells in view, each on one of the screen's own pixels.
+ * @param {Projection} projection
+ * @param {Lattice} lattice
+ * @returns {Path2D}
+ */
+export function borders(projection, lattice) {
+  const [path, patch, dot] = [new Path2D(), lattice.inView(projection), 1 / devicePixelRatio];
+  if (!patch) return path;
+  const [[left, right], [top, bottom]] = patch.frame(projection);
+  patch.indices.forEach(([first, end], axis) => {
+    for (let index = first + 1n; index < end; index++) {
+      const at = Math.round(projection.pixel(axis, lattice.edge(axis, index)) / dot) * dot;
+      if (axis === 0) path.rect(at, top, dot, bottom - top);
+      else path.rect(left, at, right - left, dot);
+    }
+  });
   return path;
 }
 

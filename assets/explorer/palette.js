@@ -72,6 +72,7 @@ export class Palette {
    */
   color(value, zones) {
     if (value === "outside") return "#ffffff";
+    if (value === "same") return KEY.same;
     if (this.shows === "zone") return zones[value] ?? KEY.unlabelled;
     if (this.shows === "class") return classOf(value).color;
     if (!this.hasLengths) {
@@ -93,17 +94,17 @@ export class Palette {
 
   /**
    * @param {string} value
-   * @param {bigint} step
    * @returns {string}
    */
-  words(value, step) {
+  words(value) {
     if (value === "undecided") return value;
     if (value === "unlabelled") return "in no zone";
+    if (value === "same") return "as in the other map";
     if (this.shows === "class") return `the period divides ${classOf(value).name}`;
     if (this.shows === "zone") return `zone ${zoneName(value.split(","))}`;
     if (this.shows === "cells") return `the player to move ${value === "0" ? "wins" : "loses"}`;
     if (this.hasLengths) return `${this.shows} ${grouped(value)}`;
-    return `about ${Math.round(Number(value) / 2.55)}% of the ${step} × ${step} cells from here lose`;
+    return `about ${Math.round(Number(value) / 2.55)}% of the cells round here lose`;
   }
 }
 

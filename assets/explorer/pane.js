@@ -4,11 +4,12 @@ import { drawAxes } from "./axes.js";
 import { AXES, ONE, Projection } from "./camera.js";
 import { make, penOf } from "./dom.js";
 import { KEY } from "./key.js";
-import { arrow, outline, ring, strokeBold } from "./marks.js";
+import { arrow, borders, outline, ring, strokeBold } from "./marks.js";
+import { Palette } from "./palette.js";
+import { Survey } from "./survey.js";
 
 /**
  * @import { Camera, Frame } from "./camera.js"
- * @import { Palette } from "./palette.js"
  * @import { Subject } from "./subject.js"
  * @import { Tile } from "./tile.js"
  * @import { Demand, Tiles } from "./tiles.js"
@@ -27,6 +28,8 @@ const MARGINS = [
 const LEAST_SIDE = 40;
 /** While a tile is missing, others stand in for it if their steps are so many times its own. */
 const STAND_INS = [1 / 8, 128];
+/** From so many pixels on a side, cells have borders. */
+const LARGE = 12;
 const CHOSEN = "#c4002f";
 
 /** Stripes for undecided cells. They do not zoom, so they cannot be taken for cells. */
@@ -45,6 +48,7 @@ export class Pane {
   demand = { sharp: [], coarse: [] };
   /** @type {bigint[][][]} */
   outlines = [];
+  palette = new Palette("class");
   /** @type {Choice | null} */
   choice = null;
   /** @type {Frame} */
@@ -98,6 +102,31 @@ export class Pane {
     const [sharp, coarse] = this.subject.lattices(this.projection({ ...camera, zoom }));
     this.lattice = sharp;
     this.demand = { sharp: sharp.tiles(this.goal), coarse: coarse?.whole(this.goal) ?? [] };
+    const shows = this.subject.shows(sharp);
+    if (shows !== this.palette.shows) this.palette = new Palette(shows);
+  }
+
+  /**
+   * The pixels on a side of a sharp cell.
+   * @param {Projection} projection
+   * @returns {number}
+   */
+  cellSide(projection = this.goal) {
+    return (projection.scale * Number(this.lattice.step)) / Number(this.subject.unit);
+  }
+
+  /**
+   * Counts what is in view, and fits any scale of colours to that.
+   * @param {Tiles} tiles
+   * @returns {Survey}
+   */
+  survey(tiles) {
+    const sharp = new Survey(this, tiles, "sharp");
+    if (!this.palette.isFitted) return sharp;
+    const isRough = sharp.missing > 0 && this.demand.coarse.length > 0;
+    const survey = isRough ? new Survey(this, tiles, "coarse") : sharp;
+    if (survey.missing === 0 || !this.palette.ends) this.palette = this.palette.fitted(survey);
+    return sharp;
   }
 
   /**
@@ -139,10 +168,10 @@ export class Pane {
   /**
    * @param {Camera} camera
    * @param {Tiles} tiles
-   * @param {Palette} palette
-   * @param {number[] | null} pointer Marked if it is in the other pane.
+   * @param {number[] | null} pointer Marked, as the mouse is not there.
    */
-  draw(camera, tiles, palette, pointer) {
+  draw(camera, tiles, pointer) {
+    if (!this.palette.ends && this.palette.isFitted) this.survey(tiles);
     const [pen, projection] = [penOf(this.canvas), this.projection(camera)];
     const [[left, right], [top, bottom]] = this.frame;
     pen.resetTransform();
@@ -156,12 +185,17 @@ export class Pane {
     pen.fillStyle = this.subject.piles === 1 ? "#ffffff" : "#dde3ea";
     pen.fill();
     pen.fillStyle = pen.createPattern(HATCH, "repeat") ?? KEY.undecided;
-    pen.imageSmoothingEnabled = false;
     for (const tile of this.#layers(projection, tiles)) {
       const [[x, xEnd], [y, yEnd]] = tile.patch.frame(projection);
       if (x >= right || xEnd <= left || y >= bottom || yEnd <= top) continue;
       if (tile.values.includes("undecided")) pen.fillRect(x, y, xEnd - x, yEnd - y);
-      pen.drawImage(tile.picture(palette), x, y, xEnd - x, yEnd - y);
+      // Where cells share a pixel they are averaged, since dropping some could drop a class.
+      pen.imageSmoothingEnabled = (xEnd - x) * devicePixelRatio < 0.9 * tile.patch.size[0];
+      pen.drawImage(tile.picture(this.palette), x, y, xEnd - x, yEnd - y);
+    }
+    if (this.cellSide(projection) >= LARGE && this.lattice.step === 1n) {
+      pen.fillStyle = this.subject.piles === 1 ? "#ffffff" : "#969696";
+      pen.fill(borders(projection, this.lattice));
     }
     pen.strokeStyle = "#ffffff";
     pen.stroke(outline(projection, this.outlines));

@@ -6,8 +6,9 @@
  * @import { Lattice, Patch } from "./lattice.js"
  *
  * @typedef {object} Subject
- * @property {Query} query Names it to the server.
+ * @property {Query} query Names it in a request.
  * @property {Query} coloring Says what its cells show.
+ * @property {Query} tileKeys What else its tiles need, which no figure has.
  * @property {string} id Differs if its tiles do.
  * @property {number} piles
  * @property {string} title

@@ -1,4 +1,4 @@
-// Counts what is in view, for the legend and the status line.
+// Counts what a pane has in view, for the legend and the status line.
 
 /**
  * @import { Pane } from "./pane.js"
@@ -22,36 +22,33 @@ export class Survey {
   missing = 0;
 
   /**
-   * @param {Pane[]} panes
+   * @param {Pane} pane
    * @param {Tiles} tiles
    * @param {"sharp" | "coarse"} level
-   * @param {boolean} ofLengths
    */
-  constructor(panes, tiles, level, ofLengths) {
+  constructor(pane, tiles, level) {
     const bins = new Uint32Array(40 * BINS_PER_DECADE);
-    for (const pane of panes) {
-      const patches = pane.demand[level];
-      const view = patches[0]?.lattice.inView(pane.goal);
-      if (!view) continue;
-      for (const patch of patches) {
-        const tile = tiles.get(patch);
-        if (!tile) {
-          this.missing += patch.within(view).reduce((area, [low, high]) => area * (high - low), 1);
-          continue;
-        }
-        tile.counts(view).forEach((count, index) => {
-          const value = tile.values[index];
-          if (count === 0 || value === "outside") return;
-          if (value === "undecided") return void (this.undecided += count);
-          this.decided += count;
-          if (ofLengths && value !== "0") {
-            bins[Math.round(Math.log10(Number(value)) * BINS_PER_DECADE)] += count;
-          } else {
-            this.counts.set(value, (this.counts.get(value) ?? 0) + count);
-            if (tile.colors[value]) this.colors.set(value, tile.colors[value]);
-          }
-        });
+    const patches = pane.demand[level];
+    const view = patches[0]?.lattice.inView(pane.goal);
+    if (!view) return;
+    for (const patch of patches) {
+      const tile = tiles.get(patch);
+      if (!tile) {
+        this.missing += patch.within(view).reduce((area, [low, high]) => area * (high - low), 1);
+        continue;
       }
+      tile.counts(view).forEach((count, index) => {
+        const value = tile.values[index];
+        if (count === 0 || value === "outside") return;
+        if (value === "undecided") return void (this.undecided += count);
+        this.decided += count;
+        if (pane.palette.hasLengths && value !== "0") {
+          bins[Math.round(Math.log10(Number(value)) * BINS_PER_DECADE)] += count;
+        } else {
+          this.counts.set(value, (this.counts.get(value) ?? 0) + count);
+          if (tile.colors[value]) this.colors.set(value, tile.colors[value]);
+        }
+      });
     }
     bins.forEach(
       (count, bin) => count && this.counts.set(`${10 ** (bin / BINS_PER_DECADE)}`, count),

@@ -1,4 +1,4 @@
-// What the server has proved of one patch so far.
+// What is proved of one patch so far.
 
 import { penOf } from "./dom.js";
 

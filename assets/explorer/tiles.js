@@ -2,6 +2,7 @@
 
 import { Refusal, ask } from "./api.js";
 import { Tile } from "./tile.js";
+import { AT_ONCE } from "./transport.js";
 
 /**
  * @import { Query } from "./api.js"
@@ -13,8 +14,6 @@ import { Tile } from "./tile.js";
 
 /** The ranks of tasks. Each later try at hard pairs has one more. */
 const [COARSE, SHARP, HARD] = [0, 1, 2];
-/** Clicks and exports need some of a browser's six connections. Hard pairs need memory, and go alone. */
-const AT_ONCE = 3;
 const BYTES = 24e6;
 
 export class Tiles {
@@ -121,6 +120,7 @@ export class Tiles {
       this.#running.delete(id);
     }
     for (const task of tasks.filter(({ rank }) => rank === COARSE || tasks[0].rank > COARSE)) {
+      // Hard pairs need memory, and go alone.
       const room = task.rank < HARD ? AT_ONCE : 1;
       if (this.#running.size < room && !this.#running.has(task.patch.id)) this.#run(task);
     }
@@ -172,7 +172,12 @@ export class Tiles {
  */
 function tileQuery(patch, tile) {
   const { subject } = patch.lattice;
-  const query = [...subject.query, ...subject.coloring, ...subject.window(patch)];
+  const query = [
+    ...subject.query,
+    ...subject.coloring,
+    ...subject.tileKeys,
+    ...subject.window(patch),
+  ];
   const again = tile?.nextTry();
   if (again) query.push(["effort", again.effort], ["only", again.cells.join()]);
   else if (subject.efforts.length > 0) query.push(["effort", subject.efforts[0]]);

@@ -12,7 +12,6 @@ pub(crate) use self::entry::{Entry, Records};
 use self::store::Store;
 pub(crate) use self::summary::{Longest, Summary};
 use crate::error::Result;
-use crate::files::Target;
 use crate::one_pile::Triple;
 use crate::watch::{Job, Part};
 
@@ -49,6 +48,8 @@ pub(crate) struct Census {
     pub(crate) scope: Scope,
     pub(crate) path: PathBuf,
     store: Store,
+    /// Whether the file has all of those.
+    is_saved: bool,
 }
 
 /// All rows of a [`Scope`].
@@ -64,11 +65,9 @@ impl Census {
     pub(crate) fn open(scope: Scope, path: PathBuf, others: &[PathBuf]) -> Result<Self> {
         scope.ends.into_iter().try_for_each(Entry::check_a3)?;
         let mut store = Store::default();
-        others
-            .iter()
-            .chain(path.is_file().then_some(&path))
-            .try_for_each(|file| store.load(file))?;
-        Ok(Self { scope, path, store })
+        others.iter().try_for_each(|file| store.load(file).map(drop))?;
+        let is_saved: bool = path.is_file() && store.load(&path)?;
+        Ok(Self { scope, path, store, is_saved })
     }
 
     /// Computes the rows that are missing, and saves as it goes.
@@ -78,8 +77,12 @@ impl Census {
         let known = |store: &Store, a3: u64| -> Option<Entry> {
             store.get(a3).filter(|entry| !with_records || entry.records.is_some()).cloned()
         };
-        let (mut store, target) = (self.store.clone(), Target::new(&self.path)?);
-        store.save(&target, &self.path)?;
+        let mut store: Store = self.store.clone();
+        // A file that lacks nothing is only read, so it may be read-only.
+        let is_complete: bool =
+            self.is_saved && values.clone().all(|a3| known(&store, a3).is_some());
+        let save = |store: &mut Store| if is_complete { Ok(()) } else { store.save(&self.path) };
+        save(&mut store)?;
         // The cost of playing a game grows about as a₃ does.
         let weight = |a3: u64| -> u64 { if with_records { a3 } else { 1 } };
         let missing = values.clone().filter(|&a3| known(&store, a3).is_none());
@@ -97,7 +100,7 @@ impl Census {
                 continue;
             }
             if last_save.elapsed() >= SAVE_EVERY {
-                store.save(&target, &self.path)?;
+                save(&mut store)?;
                 last_save = Instant::now();
             }
             let part = Part { whole: job.watch, weight: weight(a3) };
@@ -108,6 +111,6 @@ impl Census {
             computed += 1;
         }
         let summary = Summary::new(&entries, computed, disagreements);
-        Ok(Completed { entries, summary, saved: store.save(&target, &self.path) })
+        Ok(Completed { entries, summary, saved: save(&mut store) })
     }
 }

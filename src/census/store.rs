@@ -1,6 +1,6 @@
 //! The rows of a census, and the file that several runs may share.
 //!
-//! A save locks the file, reads what others have added, and renames a whole new file into its place.
+//! A save takes a lock, reads what others have added, and renames a whole new file into its place.
 //! So a kill leaves the last save, and no run drops another's rows.
 
 use std::collections::BTreeMap;
@@ -9,7 +9,6 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use encoding_rs_io::DecodeReaderBytes;
-use same_file::Handle;
 
 use super::entry::Entry;
 use super::table;
@@ -17,7 +16,7 @@ use crate::error::{Result, refuse};
 use crate::files::Target;
 
 /// Several times what every a₃ within the limit takes.
-const MAX_BYTES: u64 = 1 << 26;
+const MAX_BYTES: u64 = 1 << 25;
 
 /// Each entry by its a₃, with where it came from.
 #[derive(Clone, Default)]
@@ -42,9 +41,10 @@ impl Store {
         Ok(())
     }
 
-    pub(super) fn load(&mut self, path: &Path) -> Result<()> {
-        match File::open(path).and_then(|file| contents(&file)) {
-            Ok(bytes) => self.merge(&bytes, path).map(drop),
+    /// Whether that file has all that is known.
+    pub(super) fn load(&mut self, path: &Path) -> Result<bool> {
+        match contents(path) {
+            Ok(bytes) => self.merge(&bytes, path),
             Err(error) => refuse!("cannot read '{}': {error}", path.display()),
         }
     }
@@ -52,9 +52,9 @@ impl Store {
     /// Whether the file already has all that is known.
     fn merge(&mut self, bytes: &[u8], path: &Path) -> Result<bool> {
         let mut own = Self::default();
-        for (entry, line) in table::read(bytes, path)? {
-            own.add(entry, format!("'{}', line {line}", path.display()))?;
-        }
+        table::read(bytes, path, |entry, line| {
+            own.add(entry, format!("'{}', line {line}", path.display()))
+        })?;
         own.0.values().try_for_each(|(entry, source)| self.add(entry.clone(), source.clone()))?;
         Ok(!bytes.is_empty() && self.entries().eq(own.entries()))
     }
@@ -64,32 +64,31 @@ impl Store {
     }
 
     /// A file that has every row is left as it is.
-    pub(super) fn save(&mut self, target: &Target, path: &Path) -> Result<()> {
-        let lock: File = locked(path).map_err(|error| target.failed(error))?;
-        if self.merge(&contents(&lock).map_err(|error| target.failed(error))?, path)? {
+    pub(super) fn save(&mut self, path: &Path) -> Result<()> {
+        let target = Target::new(path)?;
+        let _lock = target.lock()?;
+        let bytes: Vec<u8> = match contents(path) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
+            read => read.map_err(|error| target.failed(error))?,
+        };
+        if self.merge(&bytes, path)? {
             return Ok(());
         }
-        target.write(|draft| Ok(table::write(self.entries(), draft)?))
+        target.write(|draft| {
+            Ok(table::write(self.entries(), &mut *draft).and_then(|()| draft.sync())?)
+        })
     }
 }
 
 /// As UTF-8, even if Windows saved it otherwise.
-fn contents(file: &File) -> io::Result<Vec<u8>> {
+fn contents(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes: Vec<u8> = Vec::new();
-    if DecodeReaderBytes::new(file).take(MAX_BYTES).read_to_end(&mut bytes)? as u64 == MAX_BYTES {
-        return Err(io::Error::other("it is far too large to be a census"));
+    if DecodeReaderBytes::new(File::open(path)?).take(MAX_BYTES).read_to_end(&mut bytes)? as u64
+        == MAX_BYTES
+    {
+        return Err(io::Error::other(
+            "it is above the limit of 32 MiB, far more than any census takes",
+        ));
     }
     Ok(bytes)
-}
-
-/// Whoever held the lock before may have put another file in this one's place.
-fn locked(path: &Path) -> io::Result<File> {
-    loop {
-        let file: File =
-            File::options().read(true).write(true).create(true).truncate(false).open(path)?;
-        file.lock()?;
-        if Handle::from_file(file.try_clone()?)? == Handle::from_path(path)? {
-            return Ok(file);
-        }
-    }
 }

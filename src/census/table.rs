@@ -5,6 +5,7 @@ use std::path::Path;
 
 use super::entry::{Entry, Record, Records};
 use crate::error::{Error, Result, refuse};
+use crate::limits;
 use crate::numerals::joined;
 use crate::one_pile::{Class, is_on_the_line};
 use crate::sweep::Counts;
@@ -53,22 +54,31 @@ pub(super) fn write<'a>(
     writer.flush()
 }
 
-/// Each entry with its line. A file with nothing in it has none.
-pub(super) fn read(bytes: &[u8], path: &Path) -> Result<Vec<(Entry, u64)>> {
-    let at = |line: u64| {
-        move |error: Error| error.within(format_args!("'{}', line {line}", path.display()))
-    };
-    let mut rows = rows(&String::from_utf8_lossy(bytes))?.into_iter();
-    let Some((first, header)) = rows.next() else { return Ok(Vec::new()) };
-    let names: Vec<String> = header.iter().map(|name| without_zeros(name).to_owned()).collect();
-    check_header(&names).map_err(at(first))?;
-    let entry =
-        |(line, fields)| Ok((Fields { names: &names, fields }.entry().map_err(at(line))?, line));
-    rows.map(entry).collect()
+/// Hands `take` each entry with its line. Files that were joined repeat the header.
+pub(super) fn read(
+    bytes: &[u8],
+    path: &Path,
+    mut take: impl FnMut(Entry, u64) -> Result<()>,
+) -> Result<()> {
+    let mut names: Vec<String> = Vec::new();
+    for_each_row(&String::from_utf8_lossy(bytes), |fields, line| {
+        let at = |error: Error| error.within(format_args!("'{}', line {line}", path.display()));
+        if names.is_empty() || fields.iter().any(|field| field == COLUMNS[0]) {
+            names = fields.iter().map(|name| without_zeros(name).to_owned()).collect();
+            return check_header(&names).map_err(at);
+        }
+        take(Fields { names: &names, fields }.entry().map_err(at)?, line)
+    })
+    .map_err(|error| match error {
+        Error::Output { source } => {
+            Error::input(format!("cannot read '{}': {source}", path.display()), None)
+        }
+        other => other,
+    })
 }
 
-/// The fields of each row that is not blank, with its line.
-fn rows(text: &str) -> io::Result<Vec<(u64, Vec<String>)>> {
+/// Hands `take` the fields of each row that is not blank, with its line.
+fn for_each_row(text: &str, mut take: impl FnMut(Vec<String>, u64) -> Result<()>) -> Result<()> {
     // `csv` counts only line feeds.
     let text: String = text.to_lowercase().replace("\r\n", "\n").replace('\r', "\n") + "\n";
     let header: &str = text.lines().find(|line| line.contains(COLUMNS[1])).unwrap_or("");
@@ -76,17 +86,22 @@ fn rows(text: &str) -> io::Result<Vec<(u64, Vec<String>)>> {
     let mut reader = csv::ReaderBuilder::new();
     let reader = reader.has_headers(false).flexible(true).delimiter(*separator.unwrap_or(&b','));
     let (mut reader, mut record) = (reader.from_reader(text.as_bytes()), csv::StringRecord::new());
-    let mut rows: Vec<(u64, Vec<String>)> = Vec::new();
-    while reader.read_record(&mut record)? {
+    if text.lines().any(|line| line.len() > limits::LINE) {
+        return Err(io::Error::other(
+            "a line is longer than the limit of 1 MiB, so it is no census",
+        )
+        .into());
+    }
+    while reader.read_record(&mut record).map_err(io::Error::from)? {
         let is_padding = |letter: char| letter.is_whitespace() || "\"\u{feff}".contains(letter);
         let fields: Vec<String> =
             record.iter().map(|field| field.trim_matches(is_padding).into()).collect();
         // Excel may name its separator on a line of its own.
         if !fields.iter().all(String::is_empty) && !fields[0].starts_with("sep=") {
-            rows.push((reader.position().line() - 1, fields));
+            take(fields, reader.position().line() - 1)?;
         }
     }
-    Ok(rows)
+    Ok(())
 }
 
 /// A spreadsheet may add decimals, to the column names 12, 13 and 23 too. Three could mark a thousand.

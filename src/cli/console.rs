@@ -4,46 +4,23 @@
 //! its reader may open at once, so it is held until they are in place. If the run fails or is
 //! interrupted first, it is printed then, with the files that there are.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::fmt::{self, Display};
 use std::io::{self, Write};
 use std::path::Path;
-use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use indexmap::IndexMap;
 use indicatif::ProgressBar;
 use serde::Serialize;
-use serde_json::value::{RawValue, to_raw_value};
 
+use super::held::held;
 use super::progress::{Indicator, warn};
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, refuse};
 use crate::watch::Job;
-
-/// A result as JSON, and the files that were written for it so far.
-struct Held {
-    object: String,
-    files: Vec<String>,
-}
-
-/// A signal's handler has to find them here.
-static HELD: Mutex<Vec<Held>> = Mutex::new(Vec::new());
-
-fn held() -> MutexGuard<'static, Vec<Held>> {
-    HELD.lock().unwrap_or_else(PoisonError::into_inner)
-}
 
 /// Prints the JSON that is held.
 pub(super) fn release() -> Result<()> {
-    let line = |Held { object, files }: &Held| -> serde_json::Result<String> {
-        // Raw values keep every digit.
-        let mut keys: IndexMap<&str, Box<RawValue>> = serde_json::from_str(object)?;
-        keys.insert("files", to_raw_value(files)?);
-        Ok(json(&keys) + "\n")
-    };
-    let results: Vec<Held> = std::mem::take(&mut *held());
-    let lines: serde_json::Result<String> = results.iter().map(line).collect();
-    let lines: String = lines.expect("a result is an object");
-    if lines.is_empty() { Ok(()) } else { print(lines.as_bytes()) }
+    let written: io::Result<()> = held().release();
+    flush(written)
 }
 
 fn json(value: &impl Serialize) -> String {
@@ -53,6 +30,8 @@ fn json(value: &impl Serialize) -> String {
 pub(super) struct Console {
     json: bool,
     quiet: bool,
+    /// Whether stdout carries data, so that summaries go to stderr.
+    is_lent: Cell<bool>,
     /// A failure to print waits for the end of the run, so that it costs no file.
     failure: RefCell<Result<()>>,
     /// The progress bar of the job in hand, which has to make way for a line.
@@ -61,7 +40,13 @@ pub(super) struct Console {
 
 impl Console {
     pub(super) fn new(json: bool, quiet: bool) -> Self {
-        Self { json, quiet, failure: RefCell::new(Ok(())), bar: ProgressBar::hidden().into() }
+        Self {
+            json,
+            quiet,
+            is_lent: false.into(),
+            failure: RefCell::new(Ok(())),
+            bar: ProgressBar::hidden().into(),
+        }
     }
 
     /// Shows the progress of `work` while it lasts.
@@ -97,10 +82,23 @@ impl Console {
 
     /// Reports a result whose files are still to come.
     pub(super) fn found(&self, result: &(impl Serialize + Display)) {
-        if self.json {
-            held().push(Held { object: json(result), files: Vec::new() });
-        }
+        self.found_again(result);
         self.summary(result);
+    }
+
+    /// The same, for one whose summary was printed before.
+    pub(super) fn found_again(&self, result: &impl Serialize) {
+        if !self.json {
+            return;
+        }
+        let line: String = json(result) + "\n";
+        let kept: io::Result<()> = held().push(&line);
+        if let Err(source) = kept {
+            // With no room to wait in, the lines come early rather than never.
+            self.release();
+            self.print(&line);
+            self.remember(Err(Error::Write { path: std::env::temp_dir(), source }));
+        }
     }
 
     /// The same, where they will be long in coming: beside JSON, the summary goes to stderr meanwhile.
@@ -114,7 +112,7 @@ impl Console {
     /// A file is in place, and belongs to so many of the latest `results`.
     pub(super) fn wrote(&self, path: &Path, results: usize) {
         let path = path.display().to_string();
-        held().iter_mut().rev().take(results).for_each(|held| held.files.push(path.clone()));
+        held().add_file(path.clone(), results);
         self.summary(&format_args!("wrote {path}\n"));
     }
 
@@ -130,9 +128,20 @@ impl Console {
     }
 
     pub(super) fn summary(&self, lines: &impl Display) {
-        if !self.json && !self.quiet {
-            self.print(&lines.to_string());
+        match (self.json || self.quiet, self.is_lent.get()) {
+            (true, _) => {}
+            (false, true) => self.bar.borrow().suspend(|| drop(write!(io::stderr(), "{lines}"))),
+            (false, false) => self.print(&lines.to_string()),
         }
+    }
+
+    /// From now on, stdout is for data.
+    pub(super) fn lend_stdout(&self) -> Result<()> {
+        if self.json {
+            refuse!("'--data -' and '--json' would both go to stdout; give the data a file");
+        }
+        self.is_lent.set(true);
+        Ok(())
     }
 
     pub(super) fn note(&self, note: fmt::Arguments) {

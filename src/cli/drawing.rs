@@ -30,6 +30,10 @@ impl<P: Plan> Drawing<P> {
         Self::new(plan, path.is_some(), path)
     }
 
+    pub(super) fn is_wanted(&self) -> bool {
+        self.file.is_some()
+    }
+
     /// Tries the path, so that a bad one shows before the work.
     pub(super) fn check(&self) -> Result<()> {
         self.file.iter().try_for_each(|(path, _)| Target::new(path).map(drop))

@@ -16,7 +16,7 @@ use super::table::{self, Table, lengths};
 use crate::error::Result;
 use crate::games::{Cycles, Findings};
 use crate::notation;
-use crate::numerals::joined;
+use crate::numerals::{abridged, joined};
 use crate::plots::family::FamilyChart;
 
 const COLUMNS: [&str; 4] = ["parameter", "moves", "preperiod", "period"];
@@ -37,7 +37,7 @@ pub(super) struct Args {
     /// The letter and its values, ends included
     #[arg(long = "for", value_name = "s=LO..HI", value_parser = notation::parameter)]
     parameter: (char, [u64; 2]),
-    /// Also write parameter,moves,preperiod,period for every game
+    /// Also write parameter,moves,preperiod,period for every game; - is stdout
     #[arg(long, value_name = "FILE.csv")]
     data: Option<PathBuf>,
     /// Also plot both lengths, as .png, .svg or .pdf
@@ -58,11 +58,12 @@ impl Args {
             inquiry: self.game.inquiry(true)?,
             style: self.style.only_with("-o", self.output.is_some())?,
         };
-        let drawing = Drawing::on_request(request.plan()?, self.output.as_deref())?;
-        table::check_name(self.data.as_deref())?;
+        let drawing =
+            Drawing::on_request(console.watch(|job| request.plan(job))?, self.output.as_deref())?;
+        table::check_data(self.data.as_deref(), console)?;
         drawing.check()?;
         let mut table: Option<Table> =
-            self.data.as_deref().map(|path| Table::new(path, &COLUMNS)).transpose()?;
+            Table::new(self.data.as_deref(), &COLUMNS, drawing.is_wanted())?;
         if let skipped @ 1.. = drawing.plan.family.skipped() {
             console.note(format_args!(
                 "skipped {skipped} of the values of {letter}, where a move is below 1"
@@ -114,7 +115,7 @@ impl fmt::Display for Line<'_> {
             .map(|length| length.map_or("undecided".into(), |length| length.to_string()));
         let has_failed: bool = findings.classified().is_some_and(|it| it.class != it.by_formula);
         let (moves, failure) =
-            (joined(&findings.moves, ", "), if has_failed { "  the formula FAILED" } else { "" });
+            (abridged(&findings.moves), if has_failed { "  the formula FAILED" } else { "" });
         writeln!(out, "{parameter:>6}  {preperiod:>12}  {period:>12}  {{{moves}}}{failure}")
     }
 }

@@ -15,7 +15,7 @@ use crate::notation::{self, for_map};
 use crate::one_pile::Effort;
 use crate::plots::animation::{Animation, AnimationPlan};
 use crate::plots::{Found, Fractal, FractalPlan, View};
-use crate::sweep::{Answers, Center, ClassMap, Span, Sweep, Zoom};
+use crate::sweep::{Answers, Center, ClassMap, Lattice, Span, Sweep, Zoom};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -88,7 +88,7 @@ pub(super) struct Args {
         conflicts_with = "no_image"
     )]
     color_by: View,
-    /// Also write a1,a2,a3,preperiod,period,class for every pair
+    /// Also write a1,a2,a3,preperiod,period,class for every pair; - is stdout
     #[arg(long, value_name = "FILE.csv")]
     data: Option<PathBuf>,
     /// Also play each game to its period, as --data does, which tests the formula for its class
@@ -118,7 +118,7 @@ impl Args {
                 fps: self.fps.unwrap_or(Animation::DEFAULT_FPS),
             };
             let drawing = Drawing::on_request(animation.plan()?, self.output.as_deref())?;
-            table::check_name(self.data.as_deref())?;
+            table::check_data(self.data.as_deref(), console)?;
             drawing.check()?;
             return animate(&drawing, self.data.as_deref(), console);
         }
@@ -131,7 +131,7 @@ impl Args {
         };
         let drawings: Vec<Drawing<FractalPlan>> =
             sweeps.chunks(together).map(drawing).collect::<Result<_>>()?;
-        table::check_name(self.data.as_deref())?;
+        table::check_data(self.data.as_deref(), console)?;
         drawings.iter().try_for_each(Drawing::check)?;
         draw(&drawings, self.data.as_deref(), console)?;
         let raw_maps =
@@ -181,6 +181,8 @@ struct Printer<'a> {
     table: Option<Table<'a>>,
     /// How many more maps come before their files are all in place.
     maps_to_come: usize,
+    /// Whether the maps are those of the drawing before.
+    is_repeat: bool,
 }
 
 impl Found for Printer<'_> {
@@ -191,6 +193,7 @@ impl Found for Printer<'_> {
     fn map(&mut self, map: &ClassMap) {
         self.maps_to_come -= 1;
         match self.maps_to_come {
+            _ if self.is_repeat => self.console.found_again(&MapReport::new(map)),
             0 => self.console.found(&MapReport::new(map)),
             _ => self.console.found_early(&MapReport::new(map)),
         }
@@ -204,9 +207,13 @@ pub(super) fn draw(
     console: &Console,
 ) -> Result<()> {
     let maps = |drawing: &Drawing<FractalPlan>| drawing.plan.lattices.len();
-    let table: Option<Table> = data.map(|path| Table::new(path, &map::COLUMNS)).transpose()?;
-    let mut printer = Printer { console, table, maps_to_come: drawings.iter().map(maps).sum() };
+    let table: Option<Table> = Table::new(data, &map::COLUMNS, drawings[0].is_wanted())?;
+    let mut printer =
+        Printer { console, table, is_repeat: false, maps_to_come: drawings.iter().map(maps).sum() };
+    let mut before: &[Lattice] = &[];
     for drawing in drawings {
+        printer.is_repeat =
+            std::mem::replace(&mut before, &drawing.plan.lattices) == drawing.plan.lattices;
         if data.is_none() {
             console.release();
             printer.maps_to_come = maps(drawing);
@@ -221,8 +228,9 @@ pub(super) fn draw(
 }
 
 fn animate(drawing: &Drawing<AnimationPlan>, data: Option<&Path>, console: &Console) -> Result<()> {
-    let table: Option<Table> = data.map(|path| Table::new(path, &map::COLUMNS)).transpose()?;
-    let mut printer = Printer { console, table, maps_to_come: drawing.plan.frames() };
+    let table: Option<Table> = Table::new(data, &map::COLUMNS, true)?;
+    let mut printer =
+        Printer { console, table, is_repeat: false, maps_to_come: drawing.plan.frames() };
     drawing.save_with(console, |output| {
         drawing.plan.write_with(output, &mut printer)?;
         printer.table.iter_mut().try_for_each(Table::flush)

@@ -11,24 +11,28 @@ mod explore;
 mod family;
 mod fractal;
 mod grid;
+mod held;
 mod options;
 mod period;
 mod progress;
 mod repeats;
 mod reports;
 mod signals;
+mod stdin;
 mod table;
 mod zones;
 
 use std::ffi::OsString;
+use std::io;
 use std::process::ExitCode;
 
 use clap::error::ErrorKind;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
+use self::advice::Adviser;
 use self::console::Console;
 use self::progress::warn;
-use crate::error::{Error, Result, refuse};
+use crate::error::{Error, Result, refuse, shortened};
 use crate::{limits, notation};
 
 const FAILED: u8 = 1;
@@ -93,16 +97,25 @@ pub fn main() -> ExitCode {
 
 fn run_with(arguments: &[OsString]) -> ExitCode {
     let mut command: clap::Command = Cli::command();
-    let matches = command.try_get_matches_from_mut(arguments);
-    let result: Result<ExitCode> = match matches
-        .and_then(|matches| Ok((Cli::from_arg_matches(&matches)?, matches)))
-    {
-        Ok((cli, matches)) => arguments::refuse_stray(&command, &matches).and_then(|()| run(cli)),
+    let parsed = command.try_get_matches_from_mut(arguments);
+    let parsed = parsed.and_then(|matches| Ok((Cli::from_arg_matches(&matches)?, matches)));
+    let adviser =
+        parsed.as_ref().map(|(_, matches)| Adviser::new(&command, matches)).unwrap_or_default();
+    let result: Result<ExitCode> = match parsed {
+        Ok((cli, matches)) => {
+            arguments::refuse_stray(&command, &matches).and_then(|()| run(cli, &adviser))
+        }
         Err(error) => explain(&error, arguments),
     };
-    result.unwrap_or_else(|error| {
-        warn(format_args!("error: {}", advice::with_advice(&error)));
-        ExitCode::from(if matches!(error, Error::Input { .. }) { BAD_INPUT } else { FAILED })
+    result.unwrap_or_else(|error| match error {
+        // The reader of the only output has had enough.
+        Error::Write { source, .. } if source.kind() == io::ErrorKind::BrokenPipe => {
+            ExitCode::SUCCESS
+        }
+        _ => {
+            warn(format_args!("error: {}", adviser.word(&error)));
+            ExitCode::from(if matches!(error, Error::Input { .. }) { BAD_INPUT } else { FAILED })
+        }
     })
 }
 
@@ -111,24 +124,29 @@ fn explain(error: &clap::Error, arguments: &[OsString]) -> Result<ExitCode> {
     if error.kind() == ErrorKind::UnknownArgument {
         arguments::refuse_negative(arguments)?;
     }
-    let printed: std::io::Result<()> = error.print();
+    let text: String = error.to_string();
+    if error.use_stderr() && text.lines().any(|line| line.len() > 400) {
+        text.lines().for_each(|line| warn(format_args!("{}", shortened(line))));
+        return Ok(ExitCode::from(BAD_INPUT));
+    }
+    let printed: io::Result<()> = error.print();
     if error.use_stderr() {
         return Ok(ExitCode::from(BAD_INPUT));
     }
     console::flush(printed).map(|()| ExitCode::SUCCESS)
 }
 
-fn run(cli: Cli) -> Result<ExitCode> {
+fn run(cli: Cli, adviser: &Adviser) -> Result<ExitCode> {
     start_threads(cli.threads)?;
     signals::clean_up_on_exit();
     let console = Console::new(cli.json, cli.quiet);
-    let status: Result<ExitCode> = cli.task.run(&console);
+    let status: Result<ExitCode> = cli.task.run(&console, adviser);
     let printed: Result<()> = console.close();
     status.and_then(|status| printed.map(|()| status))
 }
 
 impl Task {
-    fn run(self, console: &Console) -> Result<ExitCode> {
+    fn run(self, console: &Console, adviser: &Adviser) -> Result<ExitCode> {
         match self {
             Self::Article(args) => args.run(console)?,
             Self::Explore(args) => args.run(console)?,
@@ -139,7 +157,7 @@ impl Task {
             Self::Repeats(args) => args.run(console)?,
             Self::Census(args) => args.run(console)?,
             Self::Family(args) => return args.run(console),
-            Self::Period(args) => return args.run(console),
+            Self::Period(args) => return args.run(console, adviser),
             Self::Completions { shell } => {
                 let mut script: Vec<u8> = Vec::new();
                 clap_complete::generate(shell, &mut Cli::command(), "pebbleplot", &mut script);

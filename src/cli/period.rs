@@ -1,21 +1,20 @@
 //! `period`: the sequence of one game on one pile, or of one on each line of stdin.
 
 use std::fmt;
-use std::io::{self, BufRead};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use encoding_rs_io::DecodeReaderBytes;
 use serde::Serialize;
 
+use super::advice::Adviser;
 use super::console::Console;
 use super::drawing::Drawing;
 use super::options::{GameArgs, StyleArgs};
 use super::progress::warn;
 use super::reports::game::GameReport;
 use super::reports::pile::PileReport;
-use super::{BAD_INPUT, FAILED, advice};
-use crate::error::{Error, Result, refuse};
+use super::{BAD_INPUT, FAILED, stdin};
+use crate::error::{Result, refuse};
 use crate::notation;
 use crate::one_pile::Solution;
 use crate::plots::Plan;
@@ -52,7 +51,7 @@ pub(super) struct Args {
 }
 
 impl Args {
-    pub(super) fn run(self, console: &Console) -> Result<ExitCode> {
+    pub(super) fn run(self, console: &Console, adviser: &Adviser) -> Result<ExitCode> {
         let (piles, inquiry) = (self.pile.concat(), self.game.inquiry(!self.no_period)?);
         Period::check_piles(&piles, &inquiry.rules)?;
         let style = self.style.only_with("-o", self.output.is_some())?;
@@ -69,10 +68,11 @@ impl Args {
         }
         // A bad line does not stop the others.
         let (mut worst, mut is_first): (u8, bool) = (0, true);
-        for (number, line) in (1_u64..).zip(lines()) {
+        for line in stdin::lines() {
+            let (number, line): (u64, String) = line?;
             // A spreadsheet pads short rows, and quotes a cell that has commas.
             let line: String =
-                line?.replace('"', "").trim_end_matches([',', ';', ' ', '\t']).to_owned();
+                line.replace('"', "").trim_end_matches([',', ';', ' ', '\t']).to_owned();
             if line.trim().is_empty() {
                 continue;
             }
@@ -82,7 +82,7 @@ impl Args {
                     self.solve(&drawing, console)?
                 }
                 Err(error) => {
-                    warn(format_args!("error: line {number}: {}", advice::with_advice(&error)));
+                    warn(format_args!("error: line {number}: {}", adviser.word(&error)));
                     BAD_INPUT
                 }
             });
@@ -102,7 +102,7 @@ impl Args {
                 "a pile lies beyond what the effort and memory reach, and no period leads there"
             ));
         }
-        let report = Report { game: GameReport::new(&data.findings), pile };
+        let report = Report { game: GameReport::new(&data.findings), pile, nim };
         if self.output.is_some() {
             console.found(&report)
         } else {
@@ -111,18 +111,6 @@ impl Args {
         drawing.finish(&mut data, console, 1)?;
         Ok(data.findings.solution.as_ref().map_or(0, status))
     }
-}
-
-/// The lines of stdin as they come, however the system that saved them ends and encodes them.
-fn lines() -> impl Iterator<Item = Result<String>> {
-    let parts = io::BufReader::new(DecodeReaderBytes::new(io::stdin())).split(b'\n');
-    parts.flat_map(|part| match part {
-        Ok(bytes) => {
-            let text = String::from_utf8_lossy(bytes.strip_suffix(b"\r").unwrap_or(&bytes));
-            text.split('\r').map(|line| Ok(line.to_owned())).collect()
-        }
-        Err(error) => vec![Err(Error::input(format!("cannot read stdin: {error}"), None))],
-    })
 }
 
 fn status(solution: &Solution) -> u8 {
@@ -141,11 +129,13 @@ struct Report<'a> {
     game: GameReport<'a>,
     #[serde(flatten)]
     pile: Option<PileReport>,
+    #[serde(skip)]
+    nim: bool,
 }
 
 impl fmt::Display for Report<'_> {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.game.fmt(out)?;
+        write!(out, "{}{}", self.game, self.game.meaning(self.nim))?;
         self.pile.iter().try_for_each(|pile| pile.fmt(out))
     }
 }

@@ -42,7 +42,7 @@ pub(super) struct Args {
     /// Steps of work for the columns, and for the rows, past which the rest are undecided
     #[arg(long, value_name = "N", default_value = "10^8", value_parser = notation::effort)]
     effort: Effort,
-    /// Also write line,index,preperiod,period for every column and row
+    /// Also write line,index,preperiod,period for every column and row; - is stdout
     #[arg(long, value_name = "FILE.csv")]
     data: Option<PathBuf>,
     /// Write only the summary and any data
@@ -62,7 +62,7 @@ impl Args {
             style,
         };
         let drawing = Drawing::new(request.plan()?, !self.no_image, self.output.as_deref())?;
-        table::check_name(self.data.as_deref())?;
+        table::check_data(self.data.as_deref(), console)?;
         drawing.check()?;
         draw(&drawing, self.data.as_deref(), console)
     }
@@ -74,7 +74,7 @@ pub(super) fn draw(
     console: &Console,
 ) -> Result<()> {
     let plan: &RepeatsPlan = &drawing.plan;
-    let mut table: Option<Table> = data.map(|path| Table::new(path, &COLUMNS)).transpose()?;
+    let mut table: Option<Table> = Table::new(data, &COLUMNS, drawing.is_wanted())?;
     let mut lines: [Lines; 2] = console.watch_search(|job| plan.run(job))?;
     let [columns, rows] = lines.each_ref().map(|lines| LinesReport {
         periods: lines.periods(),

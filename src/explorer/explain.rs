@@ -12,7 +12,7 @@ use crate::notation;
 use crate::numerals::joined;
 use crate::one_pile::{Class, Classified, Cycle, Effort, Excerpt, Game, Solution, Triple};
 use crate::plots::Command;
-use crate::sweep::UNLIMITED_UP_TO;
+use crate::sweep::{UNLIMITED_UP_TO, matching_game};
 use crate::two_pile::{Checkpoints, Position, Vectors};
 use crate::watch::Job;
 use crate::zones::{Zone, ZoneReport};
@@ -30,8 +30,15 @@ pub(super) fn explain(mut query: Query, checkpoints: &Checkpoints, job: &Job) ->
         return Ok(Reply::json(&PositionReport::new(&moves, at, checkpoints, job)?));
     }
     let a3: u64 = query.required("a3", subject::a3)?;
+    let against: Option<u64> = query.optional("against", subject::a3)?;
     query.finish()?;
-    Ok(Reply::json(&PairReport::new([at[0], at[1], a3], job)?))
+    let moves: Triple = [at[0], at[1], a3];
+    let report = PairReport::new(moves, job)?;
+    let matching = against.and_then(|other| matching_game(moves, other));
+    Ok(Reply::json(&PairReport {
+        matching: matching.map(|[a1, a2, _]| [a1, a2].map(Exact)),
+        ..report
+    }))
 }
 
 pub(super) fn outlines(mut query: Query, job: &Job) -> Outcome {
@@ -74,6 +81,8 @@ struct PairReport {
     opening: Option<ExcerptReport>,
     cycle: Option<ExcerptReport>,
     command: String,
+    /// The nearest pair of another map, if that was asked for.
+    matching: Option<[Exact<u64>; 2]>,
 }
 
 impl PairReport {
@@ -99,6 +108,7 @@ impl PairReport {
                 ExcerptReport::new(&solution, preperiod..preperiod + 2 * period, job)
             }),
             command: Command::new("period", [joined(moves, ",")]).line(),
+            matching: None,
         };
         job.check().map(|()| report)
     }

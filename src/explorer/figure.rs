@@ -32,11 +32,12 @@ fn format(text: &str) -> Result<Format> {
 }
 
 pub(super) fn figure(mut query: Query, checkpoints: &Checkpoints, job: &Job) -> Outcome {
+    let named: Option<Format> = query.optional("as", format)?;
     let format: Option<Format> = query.optional("format", format)?;
     if query.has("moves") {
         let plan = grid(&mut query)?.plan()?;
         query.finish()?;
-        let Some(format) = format else { return Ok(describe(&plan.command(), "")) };
+        let Some(format) = format else { return Ok(describe(&plan.command(), None, named)) };
         let grid: &Grid = &plan.grid;
         checkpoints.check(&grid.moves, Window::new(grid.origins[0], grid.size)?)?;
         return draw(&plan, grid.pixels().into_iter().fold(1, u128::saturating_mul), format, job);
@@ -44,8 +45,8 @@ pub(super) fn figure(mut query: Query, checkpoints: &Checkpoints, job: &Job) -> 
     let plan = subject::labelled_fractal(&mut query)?.plan()?;
     query.finish()?;
     // Without a name, the command would draw each map by itself.
-    let output: &str = if plan.lattices.len() > 1 { " -o both.png" } else { "" };
-    let Some(format) = format else { return Ok(describe(&plan.command(), output)) };
+    let both: Option<&str> = (plan.lattices.len() > 1).then_some("both");
+    let Some(format) = format else { return Ok(describe(&plan.command(), both, named)) };
     let pixels = plan.lattices.iter().map(|map| (map.a1.len() * map.a2.len()) as u128);
     draw(&plan, pixels.sum(), format, job)
 }
@@ -61,9 +62,14 @@ fn grid(query: &mut Query) -> Outcome<Grid> {
     })
 }
 
-fn describe(command: &Command, output: &str) -> Reply {
+/// The command names its file if it needs a `stem`, or another `format` than PNG.
+fn describe(command: &Command, stem: Option<&str>, format: Option<Format>) -> Reply {
     let name = Path::file_stem(&command.default_path()).unwrap_or_default().display().to_string();
-    Reply::json(&Report { command: command.line() + output, name })
+    let output: String = match (stem, format.unwrap_or(Format::Png)) {
+        (None, Format::Png) => String::new(),
+        (stem, format) => format!(" -o {}.{}", stem.unwrap_or(&name), format.extension()),
+    };
+    Reply::json(&Report { command: command.line() + &output, name })
 }
 
 fn draw(plan: &impl Plan, pixels: u128, format: Format, job: &Job) -> Outcome {

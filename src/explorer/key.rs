@@ -22,6 +22,7 @@ pub(super) fn key() -> Reply {
         "classes": classes::in_key_order().map(class),
         "undecided": css(classes::undecided_color(Palette::Color)),
         "unlabelled": css(classes::color(Class::NONE, Palette::Color)),
+        "same": css(colors::CALM),
         "zero": css(zero_color(&style)),
         "ramp": Vec::from_iter((0..=255).map(|level| css(colors::ramp(f64::from(level) / 255.0)))),
         "extent": EXTENT,

@@ -1,13 +1,13 @@
 //! The keys of a query, read in the notation of the command line.
 
 use super::reply::{Outcome, Refusal};
-use crate::error::{Error, Result, refuse};
+use crate::error::{Error, Result, refuse, shortened};
 
 /// The keys and values that have not been read yet.
 pub(super) struct Query(Vec<(String, String)>);
 
 fn at(key: &str) -> impl Fn(Error) -> Refusal {
-    move |error| Refusal { key: Some(key.to_owned()), ..error.into() }
+    move |error| Refusal { key: Some(shortened(key)), ..error.into() }
 }
 
 impl Query {

@@ -4,9 +4,10 @@ use serde::Serialize;
 
 use super::query::Query;
 use super::reply::{Exact, Outcome, Reply};
-use super::subject;
+use super::subject::{self, EXTENT, at_most};
+use crate::error::{Result, refuse};
 use crate::notation;
-use crate::sweep::Ratio;
+use crate::sweep::{Ratio, Sweep};
 
 type Pair = [Exact<u64>; 2];
 
@@ -19,6 +20,8 @@ struct Reading {
     center: Option<[Pair; 2]>,
     zoom: Option<Pair>,
     at: Option<Pair>,
+    /// A position, or the three moves of a game.
+    go: Option<Vec<Exact<u64>>>,
 }
 
 pub(super) fn read(mut query: Query) -> Outcome {
@@ -28,8 +31,12 @@ pub(super) fn read(mut query: Query) -> Outcome {
         Some(_) => notation::point(text, "two numbers of pebbles, as in 8000,8000"),
         None => notation::center(text).map(|center| center.0),
     })?;
+    let a3: Option<u64> = query.optional("a3", subject::a3)?;
+    let go = query
+        .optional("go", |text| if moves.is_some() { position(text) } else { game(text, a3) })?;
     let reading = Reading {
-        a3: query.optional("a3", subject::a3)?.map(Exact),
+        go: go.map(|numbers| numbers.into_iter().map(Exact).collect()),
+        a3: a3.map(Exact),
         b3: query.optional("b3", subject::a3)?.map(Exact),
         moves: moves.map(|moves| moves.as_slice().iter().map(|vector| vector.map(Exact)).collect()),
         center: center.map(|center| center.map(fraction)),
@@ -37,4 +44,23 @@ pub(super) fn read(mut query: Query) -> Outcome {
         at: query.optional("at", notation::position)?.map(|at| at.map(Exact)),
     };
     query.finish().map(|()| Reply::json(&reading))
+}
+
+fn position(text: &str) -> Result<Vec<u64>> {
+    let piles: Vec<u64> = notation::place(text)?;
+    let [n1, n2] = piles[..] else {
+        refuse!("'{text}' is no position; type the pebbles on each of two piles")
+    };
+    at_most(n1.max(n2), EXTENT - 1, "a pile").map(|()| piles)
+}
+
+/// A set of three moves, or of the two below this `a3`.
+fn game(text: &str, a3: Option<u64>) -> Result<Vec<u64>> {
+    let mut moves: Vec<u64> = notation::place(text)?;
+    moves.sort_unstable();
+    let a3: u64 = moves.get(2).copied().or(a3).unwrap_or_default();
+    if !(0 < moves[0] && moves[0] < moves[1] && moves[1] < a3) {
+        refuse!("'{text}' is not on the map, whose games have 0 < a1 < a2 < {a3}");
+    }
+    Sweep::check_a3(a3).map(|()| vec![moves[0], moves[1], a3])
 }

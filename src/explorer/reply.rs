@@ -30,6 +30,13 @@ pub struct Refusal {
     pub is_bad_input: bool,
 }
 
+impl Refusal {
+    /// As JSON.
+    pub fn reply(&self) -> Reply {
+        Reply::json(self)
+    }
+}
+
 impl From<Error> for Refusal {
     fn from(error: Error) -> Self {
         Self {

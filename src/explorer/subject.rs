@@ -13,9 +13,7 @@ pub(super) const EXTENT: u64 = 1 << 20;
 const MOST_OUTLINES: u64 = 1000;
 
 pub(super) fn a3(text: &str) -> Result<u64> {
-    let [a3] = notation::largest_moves(&[text.to_owned()])?[..] else {
-        refuse!("'{text}' holds several A3; type one, such as 300");
-    };
+    let a3: u64 = notation::largest_move(text)?;
     Sweep::check_a3(a3).map(|()| a3)
 }
 

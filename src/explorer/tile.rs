@@ -12,9 +12,9 @@ use super::subject::{self, at_most};
 use crate::error::{Error, Result, refuse};
 use crate::figure::Palette;
 use crate::notation;
-use crate::one_pile::{Class, Cycle, Effort, Label};
+use crate::one_pile::{Class, Cycle, Effort, Label, formula};
 use crate::plots::{Grid, View, classes};
-use crate::sweep::{Answers, Lattice, Totals};
+use crate::sweep::{Answers, Lattice, Totals, matching_game};
 use crate::two_pile::{Checkpoints, Field, Filter, Window};
 use crate::watch::Job;
 
@@ -28,6 +28,8 @@ enum Value {
     Undecided,
     /// A game of class `none` lies in no zone.
     Unlabelled,
+    /// The class is that of the nearest game in another map.
+    Same,
     Class(Class),
     Zone(Label),
     /// A length, or a grey.
@@ -35,7 +37,7 @@ enum Value {
 }
 
 impl Value {
-    fn of_row(row: &Answers, view: View) -> Vec<Self> {
+    fn of_row(row: &Answers, view: View, against: Option<u64>) -> Vec<Self> {
         let lengths = |length: fn(Cycle) -> u128| -> Vec<Self> {
             let lengths = row.cycles.iter().map(|cycle| cycle.map(length));
             lengths.map(|length| length.map_or(Self::Undecided, Self::Number)).collect()
@@ -43,11 +45,15 @@ impl Value {
         let zone = |&(label, games): &(Option<Label>, usize)| {
             repeat_n(label.map_or(Self::Unlabelled, Self::Zone), games)
         };
+        let class = |(&a1, &class): (&u64, &Class)| {
+            let other = against.and_then(|other| matching_game([a1, row.a2, row.a3], other));
+            if other.map(formula::class) == Some(class) { Self::Same } else { Self::Class(class) }
+        };
         match view {
             View::Period => lengths(|cycle| cycle.period),
             View::Preperiod => lengths(|cycle| cycle.preperiod),
             View::Zones => row.zones.iter().flat_map(zone).collect(),
-            _ => row.classes.iter().copied().map(Self::Class).collect(),
+            _ => row.a1.iter().zip(&row.classes).map(class).collect(),
         }
     }
 }
@@ -58,6 +64,7 @@ impl fmt::Display for Value {
             Self::Outside => out.write_str("outside"),
             Self::Undecided => out.write_str("undecided"),
             Self::Unlabelled => out.write_str("unlabelled"),
+            Self::Same => out.write_str("same"),
             Self::Class(class) => class.fmt(out),
             Self::Zone(label) => label.fmt(out),
             Self::Number(number) => number.fmt(out),
@@ -110,6 +117,8 @@ fn of_fractal(mut query: Query, job: &Job) -> Outcome<Tile> {
     let effort: Option<Effort> = query.optional("effort", notation::effort)?;
     let chosen: Option<Vec<u64>> =
         query.optional("only", |text| text.split(',').map(notation::integer).collect())?;
+    let against: Option<u64> =
+        if fractal.view == View::Classes { query.optional("against", subject::a3)? } else { None };
     query.finish()?;
     let mut lattice: Lattice = fractal.lattices()?.remove(0);
     let size: [usize; 2] = lattice.size();
@@ -125,7 +134,7 @@ fn of_fractal(mut query: Query, job: &Job) -> Outcome<Tile> {
     let (mut cells, mut totals) = (vec![Value::Outside; asked], Totals::default());
     let mut fill = |cells: &mut [Value], row: Answers| {
         totals.add(&row.totals);
-        cells[..row.a1.len()].copy_from_slice(&Value::of_row(&row, fractal.view));
+        cells[..row.a1.len()].copy_from_slice(&Value::of_row(&row, fractal.view, against));
     };
     if let Some(chosen) = chosen {
         let pairs: Vec<[u64; 2]> =

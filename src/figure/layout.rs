@@ -94,9 +94,9 @@ impl Figure<'_> {
     /// The bytes that drawing takes, or an error if the figure does not fit or is too large.
     pub(crate) fn check(&self) -> Result<u128> {
         let cause: Cause = match (self.style.print_width, self.sizing) {
-            (Some(_), _) => Cause::LargeOnPaper,
+            (Some(_), _) => Cause::LargeOnPaper(self.panels.len() > 1),
             (_, Sizing::Scale(_)) => Cause::LargeAtScale,
-            _ => Cause::LargeOnScreen,
+            _ => Cause::LargeOnScreen(self.panels.len() > 1),
         };
         self.layout()?.check_size(cause)
     }

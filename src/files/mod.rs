@@ -3,6 +3,8 @@
 mod format;
 #[cfg(feature = "cli")]
 pub(crate) mod gif;
+#[cfg(feature = "cli")]
+mod lock;
 pub(crate) mod pbm;
 pub(crate) mod png;
 mod target;

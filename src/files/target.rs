@@ -39,7 +39,7 @@ pub(crate) struct Target {
     /// As it was asked for.
     path: PathBuf,
     /// With links followed, so that a link to a file stays one.
-    place: PathBuf,
+    pub(super) place: PathBuf,
 }
 
 impl Target {
@@ -81,7 +81,7 @@ impl Target {
         Ok(())
     }
 
-    fn folder(&self) -> &Path {
+    pub(super) fn folder(&self) -> &Path {
         self.place
             .parent()
             .filter(|folder| !folder.as_os_str().is_empty())
@@ -123,7 +123,18 @@ impl Target {
 }
 
 /// Names a draft in [`DRAFTS`], and deletes it when dropped.
-struct Entry(PathBuf);
+pub(super) struct Entry(PathBuf);
+
+#[cfg(feature = "cli")]
+impl Entry {
+    /// For another file that must not outlast the process.
+    pub(super) fn of(path: &Path) -> io::Result<Self> {
+        let path = TempPath::try_from_path(path)?;
+        let entry = Self(path.to_path_buf());
+        drafts().push(path);
+        Ok(entry)
+    }
+}
 
 impl Drop for Entry {
     fn drop(&mut self) {
@@ -155,15 +166,42 @@ impl Draft {
         Ok(())
     }
 
+    /// Waits until all is on the disk, so that not even a power cut leaves an empty file in its place.
+    #[cfg(feature = "cli")]
+    pub(crate) fn sync(&mut self) -> io::Result<()> {
+        self.file.flush()?;
+        match self.file.get_ref().sync_all() {
+            Err(error)
+                if matches!(
+                    error.kind(),
+                    io::ErrorKind::Unsupported | io::ErrorKind::InvalidInput
+                ) =>
+            {
+                Ok(())
+            }
+            synced => synced,
+        }
+    }
+
     pub(crate) fn commit(self) -> Result<()> {
         let Self { file, entry, target } = self;
-        file.into_inner().map_err(|error| target.failed(error.into_error()))?;
+        let file: File = file.into_inner().map_err(|error| target.failed(error.into_error()))?;
+        close(file).map_err(|error| target.failed(error))?;
         let mut drafts: MutexGuard<Vec<TempPath>> = drafts();
         let draft: Option<TempPath> = drafts.extract_if(.., |draft| **draft == entry.0).next();
         let draft: TempPath =
             draft.ok_or_else(|| target.failed(io::ErrorKind::Interrupted.into()))?;
         draft.persist(&target.place).map_err(|error| target.failed(error.error))
     }
+}
+
+/// A network disk may report a failed write only now, and dropping a file would not tell.
+fn close(file: File) -> io::Result<()> {
+    #[cfg(unix)]
+    nix::unistd::close(file)?;
+    #[cfg(not(unix))]
+    drop(file);
+    Ok(())
 }
 
 impl Write for Draft {

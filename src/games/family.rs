@@ -26,6 +26,7 @@ impl Family {
         moves: Polynomials,
         ends @ [low, high]: [u64; 2],
         inquiry: Inquiry,
+        job: &Job,
     ) -> Result<Self> {
         if high - low >= limits::FAMILY || high > limits::PILE {
             refuse!(
@@ -33,8 +34,16 @@ impl Family {
                 limits::FAMILY
             );
         }
+        Game::check_terms(inquiry.terms)?;
         let family = Self { moves, ends, inquiry, values: Vec::new() };
-        let values = (low..=high).map(|value| Ok(family.game(value)?.map(|_| value)));
+        job.watch.stage(Some(high - low + 1));
+        let values = (low..=high).map(|value| {
+            job.watch.advance(1);
+            // The rules and terms depend on no other move.
+            let largest: Option<Vec<u64>> =
+                family.moves.largest_at(value)?.map(|largest| vec![largest]);
+            Ok(family.game_of(largest, value)?.map(|_| value))
+        });
         let values: Vec<u64> = values.filter_map(Result::transpose).collect::<Result<_>>()?;
         if values.is_empty() {
             let letter: char = family.moves.letter;
@@ -49,8 +58,11 @@ impl Family {
     }
 
     fn game(&self, value: u64) -> Result<Option<Game>> {
-        let game: Option<Result<Game>> =
-            self.moves.at(value)?.map(|moves| self.inquiry.game(moves));
+        self.game_of(self.moves.at(value)?, value)
+    }
+
+    fn game_of(&self, moves: Option<Vec<u64>>, value: u64) -> Result<Option<Game>> {
+        let game: Option<Result<Game>> = moves.map(|moves| self.inquiry.game(moves));
         game.transpose()
             .map_err(|error| error.within(format_args!("{} = {value}", self.moves.letter)))
     }

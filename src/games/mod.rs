@@ -5,7 +5,7 @@ mod polynomial;
 mod verdict;
 
 pub(crate) use self::family::{Cycles, Family};
-pub(crate) use self::polynomial::Polynomials;
+pub(crate) use self::polynomial::{Polynomial, Polynomials};
 use crate::error::Result;
 use crate::one_pile::{Classified, Cycle, Effort, Game, Rules, Solution};
 use crate::watch::Job;
@@ -54,23 +54,21 @@ impl Findings {
     /// The first pairs of moves whose sum the period divides, if the period or the class is known.
     pub(crate) fn sums_divided(&self) -> Option<Vec<[u64; 2]>> {
         let moves: &[u64] = &self.moves;
-        let pairs =
-            (0..moves.len()).flat_map(|i| moves[i + 1..].iter().map(move |&y| [moves[i], y]));
-        if let Some(Classified { class, .. }) = self.classified() {
+        if let (Some(Classified { class, .. }), &[a, b, c]) = (self.classified(), moves) {
+            let pairs = (0..).zip([[a, b], [a, c], [b, c]]);
             return Some(
-                (0..)
-                    .zip(pairs)
-                    .filter(|&(sum, _)| class.divides(sum))
-                    .map(|(_, pair)| pair)
-                    .collect(),
+                pairs.filter(|&(sum, _)| class.divides(sum)).map(|(_, pair)| pair).collect(),
             );
         }
         let period: u128 = self.cycle()?.period;
-        Some(
-            pairs
-                .filter(|[x, y]| u128::from(x + y).is_multiple_of(period))
-                .take(MOST_SUMS)
-                .collect(),
-        )
+        let residue = |x: u64| u128::from(x) % period;
+        let mut by_residue: Vec<(u128, u64)> = moves.iter().map(|&y| (residue(y), y)).collect();
+        by_residue.sort_unstable();
+        let partners = |&x: &u64| {
+            let wanted: u128 = (period - residue(x)) % period;
+            let later = &by_residue[by_residue.partition_point(|&other| other <= (wanted, x))..];
+            later.iter().take_while(move |other| other.0 == wanted).map(move |&(_, y)| [x, y])
+        };
+        Some(moves.iter().flat_map(partners).take(MOST_SUMS).collect())
     }
 }

@@ -1,14 +1,11 @@
 //! The values that the commands take, and the explorer does not.
 
 use super::list::{may_be_one_number, numbers};
-use super::spelling::plain;
 use super::{integer, span};
 use crate::census::Shard;
 use crate::error::{Result, refuse};
 use crate::figure::Length;
-use crate::games::Polynomials;
 use crate::limits;
-use crate::numerals::joined;
 use crate::sweep::Ratio;
 use crate::zones::WHOLE;
 
@@ -41,31 +38,6 @@ pub(crate) fn parameter(text: &str) -> Result<(char, [u64; 2])> {
         Some((Ok(letter), values)) if letter.is_ascii_alphabetic() => Ok((letter, range(values)?)),
         _ => refuse!("'{text}' is not a letter with its values; type one such as s=2..50"),
     }
-}
-
-pub(crate) fn polynomials(arguments: &[String], letter: char) -> Result<Polynomials> {
-    let typed: String = plain(&arguments.join(" "))?;
-    let set: &str = typed.split_once('=').map_or(typed.as_str(), |(_, set)| set).trim();
-    let unbracketed =
-        ["{}", "[]"].iter().find_map(|pair| set.strip_prefix(&pair[..1])?.strip_suffix(&pair[1..]));
-    let set: &str = unbracketed.unwrap_or(set);
-    // Beside commas, a space could also mean a product.
-    let separators: &[char] = if set.contains([',', ';']) { &[',', ';'] } else { &[' '] };
-    let mut moves: Vec<String> = Vec::new();
-    for text in set.trim_end_matches(separators).split(separators).map(str::trim) {
-        if text.contains("..") && !text.contains(letter) {
-            // With the number before it, which may hint at another step.
-            let before: Option<String> = moves.pop_if(|before| before.parse::<u64>().is_ok());
-            moves.extend(
-                self::set(&[joined(before.iter().map(String::as_str).chain([text]), ",")])?
-                    .iter()
-                    .map(u64::to_string),
-            );
-        } else {
-            moves.push(text.to_owned());
-        }
-    }
-    Polynomials::new(&moves, letter)
 }
 
 /// `LO..HI` with both ends included, or one value.

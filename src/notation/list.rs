@@ -7,6 +7,7 @@ use super::number::integer;
 use super::progression::{Term, expand};
 use super::spelling::{grouped_by, plain};
 use crate::error::{Result, refuse};
+use crate::limits;
 
 /// Deeper than any set of vectors needs, and shallow enough for any stack.
 const MAX_DEPTH: usize = 8;
@@ -58,6 +59,7 @@ impl Item {
             Self::Term(Term::Number(number)) => number.to_string(),
             Self::Term(Term::Range(low, high)) => format!("{low}..{high}"),
             Self::Term(Term::Ellipsis) => "...".into(),
+            Self::Term(Term::Word) => "…".into(),
             _ => format!(
                 "({})",
                 self.members().iter().map(Self::spelt).collect::<Vec<String>>().join(",")
@@ -73,6 +75,9 @@ struct Reader<'a> {
     names: Vec<(&'a str, usize)>,
     numbers: usize,
     of_moves: bool,
+    /// Which words the caller reads itself, and those so far.
+    claims: &'a dyn Fn(&str) -> bool,
+    words: Vec<String>,
 }
 
 impl Reader<'_> {
@@ -106,6 +111,7 @@ impl Reader<'_> {
                         (if mark == ',' { Separator::Comma } else { Separator::Semicolon }, after);
                     continue;
                 }
+                _ if self.takes_word() => items.push((separator, Item::Term(Term::Word))),
                 _ if opened.is_some() => {
                     if depth == MAX_DEPTH {
                         refuse!(
@@ -123,6 +129,23 @@ impl Reader<'_> {
             }
             separator = Separator::Space;
         }
+    }
+
+    /// Such a word may have round brackets, but no separator within them.
+    fn takes_word(&mut self) -> bool {
+        let mut depth: isize = 0;
+        let ends_it = |letter: char| {
+            depth += isize::from(letter == '(') - isize::from(letter == ')');
+            depth < 0 || " ,;=[]{}".contains(letter)
+        };
+        let (word, after) = self.rest.split_at(self.rest.find(ends_it).unwrap_or(self.rest.len()));
+        let is_name: bool = after.starts_with(['[', '{']) || after.trim_start().starts_with('=');
+        let is_taken: bool = depth <= 0 && !is_name && (self.claims)(word);
+        if is_taken {
+            self.words.push(word.to_owned());
+            (self.rest, self.numbers) = (after, self.numbers + 1);
+        }
+        is_taken
     }
 
     /// `None` for a name.
@@ -183,9 +206,7 @@ impl Reader<'_> {
     fn check_names(&self) -> Result<()> {
         for (index, &(name, numbers_before)) in self.names.iter().enumerate() {
             if name != self.names[0].0 || numbers_before != index {
-                refuse!(
-                    "'{name}=' stands inside the set; give one set, and put -- before the name of an option"
-                );
+                refuse!([StrayName], "'{name}=' stands inside the set; give one set");
             }
         }
         Ok(())
@@ -208,31 +229,64 @@ fn group(items: &[(Separator, Item)]) -> Vec<Item> {
 }
 
 fn read(text: &str, of_moves: bool) -> Result<Item> {
+    Ok(read_with(text, of_moves, &|_| false)?.0)
+}
+
+fn read_with(
+    text: &str,
+    of_moves: bool,
+    claims: &dyn Fn(&str) -> bool,
+) -> Result<(Item, Vec<String>)> {
     let plain: String = plain(text)?;
     // A set that is copied from a sentence brings its full stop.
     let rest: &str = plain
         .strip_suffix('.')
         .filter(|rest| rest.trim_end().ends_with([')', ']', '}']))
         .unwrap_or(&plain);
-    let mut reader = Reader { whole: text, rest, names: Vec::new(), numbers: 0, of_moves };
+    let mut reader = Reader {
+        whole: text,
+        rest,
+        names: Vec::new(),
+        numbers: 0,
+        of_moves,
+        claims,
+        words: Vec::new(),
+    };
     let items: Vec<Item> = reader.items(None, 0)?;
     reader.check_names()?;
-    Ok(Item::Bare(items))
+    Ok((Item::Bare(items), reader.words))
 }
 
 pub(super) fn numbers(arguments: &[String], of_moves: bool) -> Result<Vec<u64>> {
     let text: String = arguments.join(" ");
-    let list: Item = read(&text, of_moves)?;
+    let most: usize = if of_moves { limits::RANGE } else { limits::MOVES };
+    expand(&members(&text, of_moves, &|_| false)?.0, &text, most)
+}
+
+/// The terms of one list, and the text of each word that the caller `claims`.
+pub(super) fn members(
+    text: &str,
+    of_moves: bool,
+    claims: &dyn Fn(&str) -> bool,
+) -> Result<(Vec<Term>, Vec<String>)> {
+    let (list, words): (Item, Vec<String>) = read_with(text, of_moves, claims)?;
     // Mixed separators are only carelessness, unless they cut the list into equal parts.
     let part = |item: &Item| item.terms().filter(|_| matches!(item, Item::Bare(_)));
     let parts: Option<Vec<Vec<Term>>> = list.members().iter().map(part).collect();
     let is_careless = |parts: &Vec<Vec<Term>>| {
         parts.iter().any(|part| part.len() != parts[0].len() || part.contains(&Term::Ellipsis))
     };
+    let is_mixed: bool = list.terms().is_none() && parts.is_some();
+    if is_mixed && !words.is_empty() {
+        refuse!(
+            "'{text}' has a space that could be a product or part two moves; type * or a comma"
+        );
+    }
     match list.terms().or(parts.filter(is_careless).map(|parts| parts.concat())) {
-        Some(terms) => expand(&terms, &text),
+        Some(terms) => Ok((terms, words)),
         None => refuse!(
-            "'{text}' holds several vectors or sets; type one list such as 2,5,7, or use `grid` for two piles"
+            [Vectors],
+            "'{text}' holds several vectors or sets; type one list such as 2,5,7"
         ),
     }
 }
@@ -281,4 +335,37 @@ fn vector(item: &Item) -> Result<[u64; 2]> {
 
 pub(crate) fn position(text: &str) -> Result<[u64; 2]> {
     vector(&read(text, false)?)
+}
+
+/// The `text` without commas between thousands, as the explorer prints them.
+fn ungrouped(text: &str) -> String {
+    let mut text: String = text.to_owned();
+    while let Some(number) = grouped_by(&text, ",") {
+        text = text.replacen(number, &number.replace(',', ""), 1);
+    }
+    text
+}
+
+/// One value of a₃, so a comma can only mark thousands.
+pub(crate) fn largest_move(text: &str) -> Result<u64> {
+    match largest_moves(&[ungrouped(text)])?[..] {
+        [a3] => Ok(a3),
+        _ => refuse!("'{text}' holds several numbers; type one, such as 300"),
+    }
+}
+
+/// Two numbers or three. Commas mark thousands only if there is no other reading.
+pub(crate) fn place(text: &str) -> Result<Vec<u64>> {
+    let few = |text: &str| {
+        numbers(&[text.to_owned()], false)
+            .map(|numbers| Some(numbers).filter(|numbers| (2..=3).contains(&numbers.len())))
+    };
+    match few(text)
+        .ok()
+        .flatten()
+        .map_or_else(|| few(&ungrouped(text)), |numbers| Ok(Some(numbers)))?
+    {
+        Some(numbers) => Ok(numbers),
+        None => refuse!("'{text}' is not a place; type two numbers, or the three moves of a game"),
+    }
 }

@@ -6,6 +6,8 @@
 mod commands;
 mod list;
 mod number;
+#[cfg(feature = "cli")]
+mod polynomial;
 mod progression;
 mod spelling;
 #[cfg(all(test, feature = "cli"))]
@@ -14,8 +16,10 @@ mod window;
 
 #[cfg(feature = "cli")]
 pub(crate) use commands::*;
-pub(crate) use list::{largest_moves, position, vectors};
+pub(crate) use list::{largest_move, largest_moves, place, position, vectors};
 pub(crate) use number::integer;
+#[cfg(feature = "cli")]
+pub(crate) use polynomial::polynomials;
 pub(crate) use window::{center, point, span, zoom};
 
 use crate::error::{Result, refuse};

@@ -10,10 +10,12 @@ pub(super) enum Term {
     /// Both ends are included.
     Range(u64, u64),
     Ellipsis,
+    /// Something that the caller reads itself.
+    Word,
 }
 
-/// The numbers that the `terms` of this `text` stand for.
-pub(super) fn expand(terms: &[Term], text: &str) -> Result<Vec<u64>> {
+/// The numbers that the `terms` of this `text` stand for, if they are not more than the `most`.
+pub(super) fn expand(terms: &[Term], text: &str, most: usize) -> Result<Vec<u64>> {
     let mut numbers: Vec<u64> = Vec::new();
     // Where the numbers start that were typed one by one since the last dots.
     let mut lead: usize = 0;
@@ -39,6 +41,7 @@ pub(super) fn expand(terms: &[Term], text: &str) -> Result<Vec<u64>> {
                 numbers.push(low);
                 (low, 1, high)
             }
+            Term::Word => unreachable!("the caller has taken them out"),
             Term::Ellipsis => {
                 let (&[.., from], [Term::Number(last), after @ ..]) = (&numbers[lead..], after)
                 else {
@@ -56,11 +59,18 @@ pub(super) fn expand(terms: &[Term], text: &str) -> Result<Vec<u64>> {
             }
         };
         let count: i128 = (i128::from(last) - i128::from(from)) / step;
-        if numbers.len() as i128 + count > limits::MOVES as i128 {
-            refuse!(
-                "'{text}' stands for more numbers than the limit of {}; type fewer",
-                limits::MOVES
-            );
+        if numbers.len() as i128 + count > most as i128 {
+            let is_range: bool = step == 1
+                && rest.is_empty()
+                && numbers.windows(2).all(|pair| pair[1] == pair[0] + 1);
+            if is_range && most == limits::RANGE && numbers[0] > 0 {
+                let period: u128 = u128::from(numbers[0]) + u128::from(last);
+                refuse!(
+                    "'{text}' is a range of more moves than the limit of {most}; with no seed, its preperiod is 0 and its period is the sum of its ends, {period}"
+                );
+            }
+            let limit: usize = most.min(limits::MOVES);
+            refuse!("'{text}' stands for more numbers than the limit of {limit}; type fewer");
         }
         numbers.extend((1..=count).map(|index| (i128::from(from) + index * step) as u64));
         lead = numbers.len();

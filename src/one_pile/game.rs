@@ -1,6 +1,7 @@
 //! A one-pile game, as users ask about it.
 
 use super::class::{Class, Triple};
+use super::closed_form::ClosedForm;
 use super::effort::Effort;
 use super::formula;
 use super::recurrence::{Recurrence, Rules};
@@ -30,7 +31,8 @@ impl Game {
     /// The game with these moves, in any order, under [`Rules::Normal`].
     ///
     /// # Errors
-    /// If there are no moves or more than 4,096, or one is 0 or above 10¹⁸.
+    /// If there are no moves or more than 4,096, or one is 0 or above 10¹⁸. All numbers from L to R
+    /// may be up to 1,000,000 moves.
     pub fn new(moves: impl IntoIterator<Item = u64>) -> Result<Self, Error> {
         Recurrence::new(moves.into_iter().collect(), Rules::Normal).map(Self)
     }
@@ -38,7 +40,8 @@ impl Game {
     /// The same moves under other rules.
     ///
     /// # Errors
-    /// If a seed is longer than the largest move.
+    /// If a seed is longer than the largest move, or has more than 4,096 moves, or if nim values would
+    /// pass 65,534.
     pub fn with_rules(self, rules: Rules) -> Result<Self, Error> {
         Recurrence::new(self.moves().to_vec(), rules).map(Self)
     }
@@ -78,17 +81,16 @@ impl Game {
     /// Also if it is cancelled.
     pub fn terms_watched(&self, count: u64, watch: &dyn Watch) -> Result<Vec<u16>, Error> {
         Self::check_terms(count)?;
+        if let Some(form @ ClosedForm::Range { .. }) = ClosedForm::of(&self.0) {
+            return Ok((0..count).map(|pile| form.value(pile.into())).collect());
+        }
         let job = Job::new(watch);
         runs::terms(&self.0, count as usize, &job).ok_or(Error::Cancelled)
     }
 
     pub(crate) fn check_terms(count: u64) -> Result<()> {
         if count > limits::TERMS {
-            refuse!(
-                [ManyTerms],
-                "'{count}' terms are above the limit of {}, but one far position can be asked for",
-                limits::TERMS
-            );
+            refuse!([ManyTerms], "'{count}' terms are above the limit of {}", limits::TERMS);
         }
         Ok(())
     }

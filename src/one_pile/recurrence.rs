@@ -54,11 +54,19 @@ pub(super) struct Recurrence {
     rules: Rules,
 }
 
+/// Whether the ascending `moves` are all from some L to some R, and over three, with no seed.
+pub(super) fn is_range(moves: &[u64], rules: &Rules) -> bool {
+    matches!(*moves, [low, _, _, .., high] if high - low == moves.len() as u64 - 1)
+        && !matches!(rules, Rules::Seeded(_))
+}
+
 impl Recurrence {
     pub(super) fn new(mut moves: Vec<u64>, rules: Rules) -> Result<Self> {
         moves.sort_unstable();
         moves.dedup();
-        limits::check_move_count(moves.len(), "2,5,7")?;
+        if !is_range(&moves, &rules) || moves.len() > limits::RANGE {
+            limits::check_move_count(moves.len(), "2,5,7")?;
+        }
         let reach: u64 = moves[moves.len() - 1];
         if moves[0] == 0 {
             refuse!("the move '0' takes nothing; give positive whole numbers, as in 2,5,7");
@@ -66,6 +74,17 @@ impl Recurrence {
         if reach > limits::PILE {
             refuse!(
                 "the move '{reach}' is above the limit of 10^18; divide the moves by any common factor"
+            );
+        }
+        if moves.len() > limits::MOVES
+            && rules.has_nim_values()
+            && (reach - 1) / moves[0] + 1 >= NO_VALUE.into()
+        {
+            let period: u64 = moves[0] + reach;
+            refuse!(
+                "the nim values would pass the limit of {}; they have the period {period}, and pile n has (n mod {period}) / {}, rounded down",
+                NO_VALUE - 1,
+                moves[0]
             );
         }
         if let Rules::Seeded(seed) = &rules

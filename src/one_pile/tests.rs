@@ -72,7 +72,7 @@ fn the_closed_form_on_the_line_matches_the_reference() {
         let cycle = reference::cycle(&moves, false, false, &[]);
         assert_eq!((form.cycle().preperiod, form.cycle().period), cycle, "{moves:?}");
         let values = reference::values(&moves, false, false, &[], 2 * cycle.1 as usize + 9);
-        assert!((0..).zip(values).all(|(pile, value)| form.outcome(pile) == value), "{moves:?}");
+        assert!((0..).zip(values).all(|(pile, value)| form.value(pile) == value), "{moves:?}");
     }
 }
 
@@ -85,7 +85,7 @@ fn the_closed_form_on_the_line_matches_runs_at_the_largest_moves() {
     let played =
         RunEngine::default().values(&game.0, &piles, &mut Meter::new(Effort::UNLIMITED, &job));
     let form = ClosedForm::of(&game.0).unwrap();
-    assert_eq!(played, Some(piles.iter().map(|&pile| form.outcome(pile)).collect()));
+    assert_eq!(played, Some(piles.iter().map(|&pile| form.value(pile)).collect()));
     assert_eq!(form.cycle().period, 446_031_743_591_181_059_095_555_829_840_712_355);
 }
 
@@ -169,6 +169,20 @@ proptest! {
                 found[index] = Some((cycle.preperiod, cycle.period));
             });
             prop_assert_eq!(&found, &expected);
+        }
+    }
+}
+
+#[test]
+fn a_range_has_the_values_and_cycle_of_the_recurrence() {
+    for (low, high) in (1..9).flat_map(|low| (low + 3..30).map(move |high| (low, high))) {
+        for rules in [Rules::Normal, Rules::Misere, Rules::Nim, Rules::MisereNim] {
+            let (moves, nim, misere) =
+                (Vec::from_iter(low..=high), rules.has_nim_values(), rules.is_misere());
+            let game = Game::new(low..=high).unwrap().with_rules(rules).unwrap();
+            assert_eq!(game.terms(150).unwrap(), reference::values(&moves, nim, misere, &[], 150));
+            let cycle = game.solve().cycle().unwrap();
+            assert_eq!((cycle.preperiod, cycle.period), reference::cycle(&moves, nim, misere, &[]));
         }
     }
 }

@@ -7,7 +7,7 @@ use crate::one_pile::formula::{Games, Run};
 use crate::one_pile::{Class, Cycle, Effort, Label, refutes};
 
 /// What a sweep asks of each pair below one a₃, besides its class.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Question {
     pub(crate) a3: u64,
     /// For each cycle.

@@ -3,7 +3,7 @@
 use super::lattice::Lattice;
 use super::map::ClassMap;
 use crate::error::Result;
-use crate::one_pile::Class;
+use crate::one_pile::{Class, Triple};
 use crate::watch::Job;
 
 /// How a pair of the larger map compares with its match in the smaller.
@@ -45,6 +45,12 @@ pub struct Comparison {
 fn nearest(value: u64, larger: u64, smaller: u64) -> u64 {
     let [value, larger, smaller]: [u128; 3] = [value, larger, smaller].map(u128::from);
     ((2 * value * smaller + larger) / (2 * larger)) as u64
+}
+
+/// The game below another a₃, `to`, that is nearest in shares, if there is one.
+pub(crate) fn matching_game([a1, a2, a3]: Triple, to: u64) -> Option<Triple> {
+    let [b1, b2] = [a1, a2].map(|value| nearest(value, a3, to));
+    (0 < b1 && b1 < b2 && b2 < to).then_some([b1, b2, to])
 }
 
 /// Matches each pair of one map to the nearest of another.

@@ -22,6 +22,12 @@ pub(crate) struct Lattice {
     pub(super) memory_kept: u128,
 }
 
+impl PartialEq for Lattice {
+    fn eq(&self, other: &Self) -> bool {
+        (self.question, &self.a1, &self.a2) == (other.question, &other.a1, &other.a2)
+    }
+}
+
 impl Lattice {
     pub(crate) fn a3(&self) -> u64 {
         self.question.a3

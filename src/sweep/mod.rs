@@ -15,7 +15,7 @@ mod window;
 pub(crate) use answers::Answers;
 pub use answers::Row;
 pub use comparison::Comparison;
-pub(crate) use comparison::{Agreement, Matching};
+pub(crate) use comparison::{Agreement, Matching, matching_game};
 pub(crate) use counts::{Counts, Totals};
 pub(crate) use lattice::{LIMITED_EFFORT, Lattice, UNLIMITED_UP_TO};
 pub use map::ClassMap;

@@ -4,6 +4,7 @@ mod browser;
 mod guard;
 mod page;
 mod server;
+mod socket;
 mod work;
 
 use std::fmt;

@@ -12,9 +12,9 @@ macro_rules! embedded {
 
 const FILES: &[(&str, &str)] = embedded!(
     "address.js" "api.js" "axes.js" "board.js" "camera.js" "dom.js" "explanation.js" "fields.js" "figure.js"
-    "fractal.js" "gestures.js" "grid.js" "icon.svg" "index.html" "key.js" "keys.js" "lattice.js"
-    "legend.js" "main.js" "marks.js" "numerals.js" "palette.js" "pane.js" "rig.js" "style.css"
-    "subject.js" "survey.js" "tile.js" "tiles.js"
+    "fractal.js" "gestures.js" "grid.js" "history.js" "icon.svg" "index.html" "key.js" "keys.js"
+    "lattice.js" "legend.js" "main.js" "marks.js" "numerals.js" "palette.js" "pane.js" "prose.js" "rig.js"
+    "style.css" "subject.js" "survey.js" "tile.js" "tiles.js" "tour.js" "transport.js"
 );
 
 pub(super) fn router<S: Clone + Send + Sync + 'static>() -> Router<S> {

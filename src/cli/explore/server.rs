@@ -9,6 +9,7 @@ use axum::http::{Method, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
 use axum::{Router, middleware};
 
+use super::socket::Sockets;
 use super::work::{Failure, Workers};
 use super::{guard, page};
 use crate::explorer::{Explorer, Refusal, Reply};
@@ -23,8 +24,9 @@ pub(super) fn serve(listener: TcpListener) -> io::Result<()> {
         .with_state(Arc::new((Explorer::default(), Workers::new()?)));
     listener.set_nonblocking(true)?;
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-    runtime
-        .block_on(async { axum::serve(tokio::net::TcpListener::from_std(listener)?, router).await })
+    runtime.block_on(async {
+        axum::serve(Sockets(tokio::net::TcpListener::from_std(listener)?), router).await
+    })
 }
 
 async fn route(
@@ -41,7 +43,7 @@ async fn route(
     match shared.1.run(is_hard, move |watch| own.0.answer(uri.path(), pairs, watch)).await {
         Ok(Some(Ok(reply))) => respond(StatusCode::OK, reply),
         Ok(Some(Err(refusal))) if refusal.is_bad_input => {
-            respond(StatusCode::BAD_REQUEST, Reply::json(&refusal))
+            respond(StatusCode::BAD_REQUEST, refusal.reply())
         }
         Ok(Some(Err(Refusal { error, .. }))) | Err(Failure::Other(error)) => {
             refuse(StatusCode::INTERNAL_SERVER_ERROR, error)
@@ -59,7 +61,7 @@ fn respond(status: StatusCode, Reply { media_type, body }: Reply) -> Response {
 }
 
 pub(super) fn refuse(status: StatusCode, error: String) -> Response {
-    respond(status, Reply::json(&Refusal { error, key: None, is_bad_input: true }))
+    respond(status, Refusal { error, key: None, is_bad_input: true }.reply())
 }
 
 fn only_get() -> Response {

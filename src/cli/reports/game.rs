@@ -6,8 +6,8 @@ use serde::Serialize;
 
 use crate::cli::table::lengths;
 use crate::games::Findings;
-use crate::numerals::joined;
-use crate::one_pile::{Classified, Label};
+use crate::numerals::{abridged, joined};
+use crate::one_pile::{Class, Classified, Label};
 
 const SHOWN_SUMS: usize = 12;
 
@@ -34,10 +34,17 @@ struct PeriodReport {
 #[derive(Serialize)]
 struct ClassReport {
     class: String,
+    #[serde(skip)]
+    in_words: String,
     zone: Option<[i64; 3]>,
     /// Present only if play gave another.
     #[serde(skip_serializing_if = "Option::is_none")]
     class_by_formula: Option<String>,
+}
+
+fn in_words(class: Class) -> String {
+    let sums = (0..).zip(["a1+a2", "a1+a3", "a2+a3"]).filter(|&(sum, _)| class.divides(sum));
+    if class == Class::NONE { "no sum".into() } else { joined(sums.map(|(_, name)| name), " and ") }
 }
 
 impl<'a> GameReport<'a> {
@@ -49,6 +56,7 @@ impl<'a> GameReport<'a> {
         let class =
             findings.classified().map(|Classified { class, by_formula, label }| ClassReport {
                 class: class.to_string(),
+                in_words: in_words(class),
                 zone: label.map(Label::entries),
                 class_by_formula: (class != by_formula).then(|| by_formula.to_string()),
             });
@@ -58,7 +66,7 @@ impl<'a> GameReport<'a> {
 
 impl fmt::Display for GameReport<'_> {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(out, "moves      {{{}}}", joined(self.moves, ", "))?;
+        writeln!(out, "moves      {{{}}}", abridged(self.moves))?;
         if let Some(PeriodReport { preperiod, period, divides }) = &self.period {
             for (name, length) in [("preperiod", preperiod), ("period", period)] {
                 writeln!(
@@ -78,16 +86,24 @@ impl fmt::Display for GameReport<'_> {
                 )?;
             }
         }
-        if let Some(ClassReport { class, zone, class_by_formula }) = &self.class {
+        if let Some(ClassReport { class, in_words, zone, class_by_formula }) = &self.class {
             let source: String =
                 match (class_by_formula, self.period.as_ref().and_then(|report| report.period)) {
                     (Some(other), _) => format!(", by play; the formula FAILED, with {other}"),
                     (None, None) => ", by a formula that is not peer reviewed".into(),
                     (None, Some(_)) => String::new(),
                 };
-            writeln!(out, "class      {class}{source}")?;
-            zone.iter()
-                .try_for_each(|label| writeln!(out, "zone       ({})", joined(label, ", ")))?;
+            writeln!(
+                out,
+                "class      {class}{source}: with moves a1 < a2 < a3, the period divides {in_words}"
+            )?;
+            zone.iter().try_for_each(|label| {
+                writeln!(
+                    out,
+                    "zone       ({}): the name of its polygon in the fractal",
+                    joined(label, ", ")
+                )
+            })?;
         }
         if let Some(&largest) = self.sequence.iter().max() {
             writeln!(
@@ -97,5 +113,27 @@ impl fmt::Display for GameReport<'_> {
             )?;
         }
         Ok(())
+    }
+}
+
+impl GameReport<'_> {
+    /// A line that says what the others mean.
+    pub(crate) fn meaning(&self, nim: bool) -> String {
+        let terms: &str = if nim {
+            "The sequence has the nim values of piles 0, 1, 2, …; 0 is a loss for the player to move."
+        } else {
+            "The sequence has a 1 for each of the piles 0, 1, 2, … where the player to move wins."
+        };
+        let repeat: String = match self.period {
+            Some(PeriodReport { preperiod: Some(preperiod), period: Some(period), .. }) => {
+                format!("\n           From pile {preperiod} on, it repeats every {period} piles.")
+            }
+            _ => String::new(),
+        };
+        if self.sequence.is_empty() {
+            String::new()
+        } else {
+            format!("meaning    {terms}{repeat}\n")
+        }
     }
 }

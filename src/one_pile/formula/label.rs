@@ -50,7 +50,8 @@ impl Label {
 #[inline(always)]
 fn narrow_cross(u: Vector, v: Vector) -> [i64; 3] {
     let [x, y, z] = u.cross(v);
-    debug_assert!([x, y, z].iter().all(|&entry| i64::try_from(entry).is_ok()));
+    #[cfg(test)]
+    assert!([x, y, z].iter().all(|&entry| i64::try_from(entry).is_ok()));
     [x as i64, y as i64, z as i64]
 }
 

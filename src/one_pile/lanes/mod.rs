@@ -92,7 +92,8 @@ impl LaneEngine<'_> {
         games: impl ExactSizeIterator<Item = (usize, Triple)>,
         proved: impl FnMut(usize, Cycle),
     ) {
-        if S::u64s::LEN >= MAX_LANES && games.len() > MAX_LANES / 2 {
+        // The constant spares the compiler a wide kernel for each narrow register.
+        if const { S::u64s::LEN >= MAX_LANES } && games.len() > MAX_LANES / 2 {
             self.run::<S, u64x8<S>>(simd, lengths, max_rounds, games, proved);
         } else {
             self.run::<S, u64x4<S>>(simd, lengths, max_rounds, games, proved);

@@ -137,7 +137,7 @@ impl Solver {
         budget: Budget,
     ) -> Option<Vec<u16>> {
         if let Some(game) = ClosedForm::of(game) {
-            return Some(piles.iter().map(|&pile| game.outcome(pile)).collect());
+            return Some(piles.iter().map(|&pile| game.value(pile)).collect());
         }
         attempts(game, budget)
             .find_map(|(kind, budget)| self.engine(kind).values(game, piles, &mut budget.meter()))

@@ -2,15 +2,23 @@
 
 use super::plan::FamilyPlan;
 use crate::figure::{colors, italic};
-use crate::games::Cycles;
+use crate::games::{Cycles, Polynomials};
 use crate::numerals;
 use crate::one_pile::Cycle;
 use crate::plots::shared::chart::{Chart, Plot, Series};
 
+/// The moves that a title lists before it trails off.
+const TITLE_MOVES: usize = 10;
+
 impl FamilyPlan {
     pub(super) fn chart(&self, cycles: &Cycles) -> Chart<'_> {
         let (style, ends) = (&self.style, self.family.ends);
-        let (moves, letter) = (&self.family.moves.text, self.family.moves.letter);
+        let Polynomials { texts, letter, .. } = &self.family.moves;
+        let more = (texts.len() > TITLE_MOVES).then_some("…");
+        let (moves, letter) = (
+            numerals::joined(texts.iter().take(TITLE_MOVES).map(String::as_str).chain(more), ", "),
+            *letter,
+        );
         let plot = |heading: &str, unit: &str, length: fn(Cycle) -> u128| {
             let points =
                 cycles.iter().filter_map(|&(value, cycle)| Some((value, length(cycle?)))).collect();
@@ -23,10 +31,7 @@ impl FamilyPlan {
             .then(|| format!("Undecided, and left out: {}.", numerals::spaced(undecided)));
         Chart {
             style,
-            title: format!(
-                "A = {{{}}}",
-                moves.replace(',', ", ").replace('-', "−").replace(letter, &italic(letter))
-            ),
+            title: format!("A = {{{}}}", moves.replace('-', "−").replace(letter, &italic(letter))),
             parameter: italic(letter),
             ends,
             plots: vec![

@@ -15,9 +15,9 @@ pub(crate) struct FamilyPlan {
 }
 
 impl FamilyChart {
-    pub(crate) fn plan(self) -> Result<FamilyPlan> {
+    pub(crate) fn plan(self, job: &Job) -> Result<FamilyPlan> {
         let Self { moves, ends, inquiry, style } = self;
-        let family = Family::new(moves, ends, inquiry)?;
+        let family = Family::new(moves, ends, inquiry, job)?;
         let plan = FamilyPlan { family, style: style.clone().unwrap_or_default() };
         style.map_or(Ok(()), |_| plan.chart(&Cycles::new()).check()).map(|()| plan)
     }
@@ -29,7 +29,7 @@ impl Plan for FamilyPlan {
     fn command(&self) -> Command {
         let Family { moves, ends, inquiry, .. } = &self.family;
         // In braces, a leading minus is not taken for a flag.
-        let mut command = Command::new("family", [format!("{{{}}}", moves.text)]);
+        let mut command = Command::new("family", [format!("{{{}}}", moves.texts.join(","))]);
         command.option("for", Some(format!("{}={}", moves.letter, joined(ends, ".."))));
         command.inquiry(inquiry);
         command.style(&self.style);

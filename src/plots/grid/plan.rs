@@ -98,14 +98,24 @@ impl Grid {
     /// Fewer `pebbles` for the `far` pile that give the same outcomes, while the other has below `end`.
     fn fold(&self, far: usize, pebbles: u64, end: u64, job: &Job) -> Result<u64> {
         let moves: Vectors = if far == 0 { self.moves.transposed() } else { self.moves.clone() };
-        let repeat = Columns::new(&moves, end as usize).repeat(self.effort, job)?;
-        if (repeat.columns as u64) < end {
+        let columns = Columns::new(&moves, end as usize);
+        let undecided = |reason: String, cause: Option<Cause>| {
             let lines: &str = ["rows", "columns"][far];
-            let message = format!(
-                "so far out, {end} {lines} must be proved to repeat, and effort and memory sufficed for {}",
-                repeat.columns
+            let message =
+                format!("so far out, {end} {lines} must be proved to repeat, and {reason}");
+            Err(Error::Undecided { message, cause })
+        };
+        if (columns.width as u64) < end {
+            let reason =
+                "a move takes so many from the far pile that they do not fit the memory limit";
+            return undecided(reason.into(), None);
+        }
+        let repeat = columns.repeat(self.effort, job)?;
+        if (repeat.columns as u64) < end {
+            return undecided(
+                format!("the effort sufficed for {}", repeat.columns),
+                Some(Cause::LittleEffort),
             );
-            return Err(Error::Undecided { message });
         }
         Ok(repeat.fold(pebbles))
     }

@@ -101,7 +101,7 @@ impl PeriodPlan {
     ) -> (Vec<Card>, Vec<Arrow>) {
         let pile: &Heap = &position.piles[index];
         let winning: Vec<(usize, u64)> = position.winning_moves().collect();
-        let wins = |taken: u64| winning.contains(&(index, taken));
+        let wins = |taken: u64| winning.binary_search(&(index, taken)).is_ok();
         let mut options: Vec<(u64, u16)> = pile.options.clone();
         options.sort_by_key(|&(taken, _)| !wins(taken));
         options.truncate(SHOWN_MOVES);

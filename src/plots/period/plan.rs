@@ -46,10 +46,19 @@ impl Period {
         let Self { moves, piles, inquiry, style } = self;
         Self::check_piles(&piles, &inquiry.rules)?;
         let game: Game = inquiry.game(moves)?;
+        if piles.len() * game.moves().len() > limits::OPTIONS {
+            refuse!(
+                "piles times moves is above the limit of {}; give fewer piles",
+                limits::OPTIONS
+            );
+        }
+        if piles.len() > 1 {
+            game.clone().with_rules(Rules::Nim).map(drop)?;
+        }
         let plan = PeriodPlan { game, piles, inquiry, style: style.clone().unwrap_or_default() };
         if let Some(style) = style {
             if plan.inquiry.terms > limits::DRAWN_TERMS {
-                refuse!([ManyCards], "a figure shows at most {} terms", limits::DRAWN_TERMS);
+                refuse!([ManyTerms], "a figure shows at most {} terms", limits::DRAWN_TERMS);
             }
             style.check()?;
             plan.figure(&plan.placeholder()).layout()?;
@@ -79,7 +88,12 @@ impl Plan for PeriodPlan {
     type Data = PeriodData;
 
     fn command(&self) -> Command {
-        let mut command = Command::new("period", [joined(self.game.moves(), ",")]);
+        let spelt: String = match self.game.moves() {
+            // So many would not fit a command line, and can only be a range.
+            moves @ [low, .., high] if moves.len() > limits::MOVES => format!("{low}..{high}"),
+            moves => joined(moves, ","),
+        };
+        let mut command = Command::new("period", [spelt]);
         command.inquiry(&self.inquiry);
         command.option("terms", Some(self.inquiry.terms));
         command.resolved("pile", &self.piles, false);

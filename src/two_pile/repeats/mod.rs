@@ -38,7 +38,7 @@ impl Repeat {
 pub(crate) struct Columns {
     kernel: Kernel,
     /// Fewer than were asked for, if a move that reaches into the others goes too far down to hold.
-    width: usize,
+    pub(crate) width: usize,
     level: Level,
 }
 

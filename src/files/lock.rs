@@ -1,0 +1,46 @@
+//! Keeps other runs from a file while it is read and replaced.
+//!
+//! The lock is on an empty file beside it, since Windows cannot replace a file that is locked.
+
+use std::fs::File;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use same_file::Handle;
+
+use super::target::{Entry, Target};
+use crate::error::Result;
+
+/// Held until it is dropped. Its file is deleted first, while it is still locked.
+pub(crate) struct Lock {
+    _entry: Option<Entry>,
+    _file: File,
+}
+
+impl Target {
+    /// Waits for it. On a disk that has no locks, it keeps nobody out.
+    pub(crate) fn lock(&self) -> Result<Lock> {
+        let name: &[u8] = self.place.file_name().unwrap_or_default().as_encoded_bytes();
+        let name: u32 = zlib_rs::crc32::crc32(0, &name.to_ascii_lowercase());
+        let path: PathBuf = self.folder().join(format!(".pebbleplot-{name:08x}.lock"));
+        lock(&path).map_err(|error| self.failed(error))
+    }
+}
+
+fn lock(path: &Path) -> io::Result<Lock> {
+    loop {
+        let file: File = File::options().write(true).create(true).truncate(false).open(path)?;
+        // A disk without locks says so in several ways.
+        let has_locks: bool = match file.lock() {
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
+            locked => locked.is_ok(),
+        };
+        // Whoever held it before may have deleted it.
+        let own = Handle::from_file(file.try_clone()?)?;
+        if !has_locks || Handle::from_path(path).is_ok_and(|now| now == own) {
+            // Windows refuses to open a file that is being deleted, so there it stays.
+            let entry: Option<Entry> = cfg!(unix).then(|| Entry::of(path)).transpose()?;
+            return Ok(Lock { _entry: entry, _file: file });
+        }
+    }
+}
