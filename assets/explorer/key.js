@@ -11,6 +11,7 @@ import { send } from "./transport.js";
  * @property {string} same For a game whose class is the same in the other map.
  * @property {string} zero
  * @property {string[]} ramp From short lengths to long ones.
+ * @property {number} leastSpread Greys are stretched as if they spanned at least so many levels.
  * @property {number} extent The pebbles on each of two piles stay below this.
  * @property {number} unlimitedUpTo The largest a₃ for which `fractal` has no limit on effort.
  * @property {number} limitedEffort Its effort above that.

@@ -116,10 +116,11 @@ function status({ tiles, panes }, { decided, undecided, missing }) {
   if (tiles.isBusy) return `${percent(undecided)} undecided; trying the hard pairs…`;
   if (undecided > 0) return `${percent(undecided)} undecided so far.`;
   if (decided === 0) return "No game lies in this view.";
-  const isSample = !isGrid && panes.some(({ lattice }) => lattice.step > 1n);
-  return isSample
-    ? "A proved game for each pixel; thin lines may be missed."
-    : "Every cell is proved.";
+  if (isGrid) return "Every cell is proved.";
+  const source = panes[0].palette.hasLengths ? "proved by play" : "from a formula that is not peer reviewed";
+  return panes.some(({ lattice }) => lattice.step > 1n)
+    ? `A game for each pixel, ${source}. Thin lines may be missed.`
+    : `Every game, ${source}.`;
 }
 
 /**

@@ -1,11 +1,12 @@
 // Numbers as text, for people and for the command line's notation.
 
 /**
+ * With thin spaces, since in most of Europe 12,000 is twelve.
  * @param {bigint | number | string} number
  * @returns {string}
  */
 export function grouped(number) {
-  return String(number).replace(/\B(?=(\d{3})+$)/g, ",");
+  return String(number).replace(/\B(?=(\d{3})+$)/g, "\u{202f}");
 }
 
 /**
@@ -30,7 +31,7 @@ export function powerOfTen(exponent) {
 }
 
 /**
- * To two digits: 35,000 or 1.4×10¹⁵.
+ * To two digits: 35 000 or 1.4×10¹⁵.
  * @param {number} number
  * @returns {string}
  */
@@ -54,7 +55,7 @@ export function typed(number) {
 }
 
 /**
- * As it would be printed: 4,096 or 10¹⁵ + 37.
+ * As it would be printed: 4 096 or 10¹⁵ + 37.
  * @param {bigint} number
  * @returns {string}
  */

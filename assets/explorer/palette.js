@@ -46,10 +46,12 @@ export class Palette {
     const ends = this.hasLengths
       ? survey.spread(1, OUTLIERS)?.map(Math.log10)
       : survey.spread(0, 0);
-    if (!ends || (!this.hasLengths && ends[0] === ends[1])) {
-      return this.ends ? new Palette(this.shows) : this;
-    }
+    if (!ends) return this.ends ? new Palette(this.shows) : this;
     if (this.hasLengths) ends[1] = Math.max(ends[1], ends[0] + 0.1);
+    else if (ends[1] - ends[0] < KEY.leastSpread) {
+      ends[0] = clamp(((ends[0] + ends[1]) >> 1) - KEY.leastSpread / 2, 0, 255 - KEY.leastSpread);
+      ends[1] = ends[0] + KEY.leastSpread;
+    }
     const slack = this.hasLengths ? SLACK * (ends[1] - ends[0]) : 0;
     const stays = this.ends?.every((end, side) => Math.abs(end - ends[side]) <= slack);
     return stays ? this : new Palette(this.shows, ends);

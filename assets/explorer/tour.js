@@ -12,13 +12,13 @@ const TOUR = [
     name: "The article's picture",
     fragment: "a3=300",
     caption:
-      "All 44,551 games whose largest move is 300. Neighbours mostly have the same colour, though their wins and losses may be quite different.",
+      "All 44\u{202f}551 games whose largest move is 300. Neighbours mostly have the same colour, though their wins and losses may be quite different.",
   },
   {
     name: "A pinwheel",
-    fragment: "a3=1200&center=0.34,0.6&zoom=2&at=420,610",
+    fragment: "a3=2900&center=0.345,0.55&zoom=7&at=1000,1500",
     caption:
-      "The red outline is a zone: its games all work in the same way. Three straight lines through one point cut it into wedges, and the colour changes only there.",
+      "The red outline is a zone: its games all work in the same way. Three straight lines through one point cut it into six wedges, and the colour changes only there.",
   },
   {
     name: "Zoom without end",
@@ -28,7 +28,7 @@ const TOUR = [
   },
   {
     name: "The gasket",
-    fragment: "a3=10^18&center=0.36,0.6&zoom=4&color-by=zone",
+    fragment: "a3=10^18&center=0.37,0.58&zoom=4.5&color-by=zone",
     caption:
       "Here each zone has a colour of its own. Find a triangle in a triangle: the three corners round it repeat the whole, again and again.",
   },
@@ -48,7 +48,7 @@ const TOUR = [
     name: "Chaos on two piles",
     fragment: `${GAME_1}&center=12150,12150&zoom=2&contrast`,
     caption:
-      "With two piles, each cell is a position, and white ones lose. Five simple moves make this, and nobody knows a rule for it. Zoom out to find where it turns regular.",
+      "With two piles, each cell is a position, and white ones lose. Five simple moves make this, and we know no rule for it. Zoom out to find where it turns regular.",
   },
 ];
 

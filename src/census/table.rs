@@ -79,6 +79,12 @@ pub(super) fn read(
 
 /// Hands `take` the fields of each row that is not blank, with its line.
 fn for_each_row(text: &str, mut take: impl FnMut(Vec<String>, u64) -> Result<()>) -> Result<()> {
+    if text.split(['\r', '\n']).any(|line| line.len() > limits::LINE) {
+        return Err(io::Error::other(
+            "a line is longer than the limit of 1 MiB, so it is no census",
+        )
+        .into());
+    }
     // `csv` counts only line feeds.
     let text: String = text.to_lowercase().replace("\r\n", "\n").replace('\r', "\n") + "\n";
     let header: &str = text.lines().find(|line| line.contains(COLUMNS[1])).unwrap_or("");
@@ -86,12 +92,6 @@ fn for_each_row(text: &str, mut take: impl FnMut(Vec<String>, u64) -> Result<()>
     let mut reader = csv::ReaderBuilder::new();
     let reader = reader.has_headers(false).flexible(true).delimiter(*separator.unwrap_or(&b','));
     let (mut reader, mut record) = (reader.from_reader(text.as_bytes()), csv::StringRecord::new());
-    if text.lines().any(|line| line.len() > limits::LINE) {
-        return Err(io::Error::other(
-            "a line is longer than the limit of 1 MiB, so it is no census",
-        )
-        .into());
-    }
     while reader.read_record(&mut record).map_err(io::Error::from)? {
         let is_padding = |letter: char| letter.is_whitespace() || "\"\u{feff}".contains(letter);
         let fields: Vec<String> =

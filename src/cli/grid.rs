@@ -85,18 +85,17 @@ impl Args {
 }
 
 pub(super) fn draw(drawings: &[Drawing<GridPlan>], console: &Console) -> Result<()> {
+    let mut before = None;
     for drawing in drawings {
         let mut data = console.watch(|job| drawing.plan.run(job))?;
         drawing.save(&mut data, console)?;
         let Grid { moves, origins, size: [width, height], .. } = &drawing.plan.grid;
+        let window = (moves.as_slice(), origins, width, height);
+        let is_repeat: bool = before.replace(window) == Some(window);
         for (&origin, losing) in origins.iter().zip(data.losing) {
-            console.found(&Report {
-                moves: moves.as_slice(),
-                origin,
-                width: *width,
-                height: *height,
-                losing,
-            });
+            let report =
+                Report { moves: moves.as_slice(), origin, width: *width, height: *height, losing };
+            if is_repeat { console.found_again(&report) } else { console.found(&report) }
         }
         drawing.announce(console, origins.len());
         console.release();

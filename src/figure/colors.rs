@@ -35,7 +35,8 @@ pub(crate) fn ramp(share: f64) -> Color {
 }
 
 /// A clear colour, from a place on the colour wheel and a lightness, both from 0 to 1.
-pub(crate) fn wheel(turn: f32, lightness: f32) -> Color {
+/// In 32 bits, its last digit would depend on the system's sine.
+pub(crate) fn wheel(turn: f64, lightness: f64) -> Color {
     Srgb::from_color(Oklch::new(0.48 + 0.36 * lightness, 0.13, 360.0 * turn)).into_format()
 }
 

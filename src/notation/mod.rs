@@ -16,7 +16,9 @@ mod window;
 
 #[cfg(feature = "cli")]
 pub(crate) use commands::*;
-pub(crate) use list::{largest_move, largest_moves, place, position, vectors};
+#[cfg(feature = "cli")]
+pub(crate) use list::largest_moves;
+pub(crate) use list::{largest_move, place, position, vectors};
 pub(crate) use number::integer;
 #[cfg(feature = "cli")]
 pub(crate) use polynomial::polynomials;

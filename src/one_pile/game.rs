@@ -81,10 +81,10 @@ impl Game {
     /// Also if it is cancelled.
     pub fn terms_watched(&self, count: u64, watch: &dyn Watch) -> Result<Vec<u16>, Error> {
         Self::check_terms(count)?;
-        if let Some(form @ ClosedForm::Range { .. }) = ClosedForm::of(&self.0) {
-            return Ok((0..count).map(|pile| form.value(pile.into())).collect());
-        }
         let job = Job::new(watch);
+        if let Some(form @ ClosedForm::Range { .. }) = ClosedForm::of(&self.0) {
+            return job.check().map(|()| (0..count).map(|pile| form.value(pile.into())).collect());
+        }
         runs::terms(&self.0, count as usize, &job).ok_or(Error::Cancelled)
     }
 

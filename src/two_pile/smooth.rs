@@ -2,7 +2,8 @@
 //!
 //! The plain mean of a block lets fine stripes beat against the blocks, and they come out as broad
 //! ones. So a grey here weighs the cells within two blocks of its block's middle, along each axis, by
-//! a Hamming bell. That leaves under 1% of any stripes that are too fine for the greys to show.
+//! a raised cosine. It lies between Hann's, which best hides stripes far finer than a block, and
+//! Hamming's, which best hides those of nearly two blocks, and leaves about 2% of either at most.
 //!
 //! The cells from one middle to the next, a *gap*, count for four greys. A table gives all four sums
 //! for a byte of cells at once. The sums are whole numbers, so they do not depend on how a window is
@@ -40,6 +41,9 @@ pub(crate) struct Side {
     pub(crate) shown: usize,
     after: usize,
     pub(crate) block: usize,
+    /// The first greys, whose bells the edge of the game cuts off. Stripes would show through those,
+    /// so they repeat the grey after them.
+    cut: usize,
 }
 
 impl Side {
@@ -50,9 +54,10 @@ impl Side {
         let before: u64 = (has_margins * (3 * block / 2)).min(start);
         let after: u64 = shown.next_multiple_of(block) - shown + (3 * block).div_ceil(2);
         let after: u64 = (has_margins * after).min(limit.saturating_sub(start + shown));
-        let [before, shown, after, block] =
-            [before, shown, after, block].map(|cells| cells as usize);
-        Self { before, shown, after, block }
+        let cut: u64 = has_margins * (3 * block / 2 - before).div_ceil(block);
+        let [before, shown, after, block, cut] =
+            [before, shown, after, block, cut].map(|count| count as usize);
+        Self { before, shown, after, block, cut }
     }
 
     pub(super) fn played(self) -> usize {
@@ -74,7 +79,7 @@ impl Side {
         let first_middle: f64 = (3 * self.block / 2) as f64 + (block - 1.0) / 2.0;
         std::array::from_fn(|tap| {
             let blocks: f64 = (offset - first_middle) / block + (TAPS - 1 - tap) as f64;
-            ((0.54 + 0.46 * (PI * blocks / 2.0).cos()) * full / block).ceil() as u32
+            ((0.51 + 0.49 * (PI * blocks / 2.0).cos()) * full / block).ceil() as u32
         })
     }
 }
@@ -95,8 +100,8 @@ impl Tables {
         let table = |index: usize| {
             let offset = (8 * (index << sharing) + 4 * ((1 << sharing) - 1)) as f64;
             let mut table = [[0; TAPS]; 256];
-            for bit in 0..8 {
-                let weights: Sums = side.weights(offset + f64::from(bit), FULL[0]);
+            for bit in 0..side.block.min(8) {
+                let weights: Sums = side.weights(offset + bit as f64, FULL[0]);
                 for byte in 0..1 << bit {
                     table[byte | 1 << bit] =
                         std::array::from_fn(|tap| table[byte][tap] + weights[tap]);
@@ -212,7 +217,7 @@ pub(super) fn smooth(
 ) -> Result<u64> {
     assert_eq!(field.window.size(), [across.played(), down.played()]);
     let tables = Tables::new(across);
-    // At the edge of the game some cells are missing, so each grey has its own total weight.
+    // A side with no margins lacks some cells, so each grey has its own total weight.
     let mut all_lose: Vec<u64> = vec![!0; across.played().div_ceil(64)];
     all_lose[(across.played() - 1) / 64] >>= across.played().wrapping_neg() % 64;
     let mut totals: Scratch = tables.scratch();
@@ -222,12 +227,15 @@ pub(super) fn smooth(
     let mut open: [(Vec<u64>, u64); TAPS] = [(); TAPS].map(|()| (vec![0; across.greys()], 0));
     let mut close = |open: &mut [(Vec<u64>, u64); TAPS], gap: &mut usize| -> Result<()> {
         let (sums, weight) = &mut open[0];
-        if *gap >= TAPS - 1 {
+        if let Some(row) = gap.checked_sub(TAPS - 1 + down.cut) {
             let greys = sums.iter().zip(&totals.across).map(|(&sum, &total)| {
                 (255.0 * sum as f64 / (u64::from(total) * *weight) as f64 + 0.5) as u8
             });
+            let mut greys: Vec<u8> = greys.collect();
+            let first: u8 = greys[across.cut];
+            greys[..across.cut].fill(first);
             job.check()?;
-            sink(&greys.collect::<Vec<u8>>())?;
+            (0..=if row == 0 { down.cut } else { 0 }).try_for_each(|_| sink(&greys))?;
         }
         sums.fill(0);
         (*weight, *gap) = (0, *gap + 1);

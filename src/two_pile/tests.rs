@@ -115,9 +115,12 @@ proptest! {
                 let middle = before + left as f64 + (block as f64 - 1.0) / 2.0;
                 let blocks = (0..played[axis] as usize).map(|cell| (cell, (cell as f64 - middle) / block as f64));
                 let near = blocks.filter(|&(_, blocks)| -2.0 < blocks && blocks <= 2.0);
-                near.map(|(cell, blocks)| (cell, 0.54 + 0.46 * (std::f64::consts::FRAC_PI_2 * blocks).cos())).collect::<Vec<_>>()
+                near.map(|(cell, blocks)| (cell, 0.51 + 0.49 * (std::f64::consts::FRAC_PI_2 * blocks).cos())).collect::<Vec<_>>()
             };
-            (0..shown).step_by(block).map(bell).collect::<Vec<_>>()
+            // With margins, a bell that the edge of the game would cut off moves inward.
+            let is_whole = |left: &usize| shown < 8 * block || before as usize + left >= 3 * block / 2;
+            let inward = |left: usize| (left..).step_by(block).find(is_whole).unwrap();
+            (0..shown).step_by(block).map(inward).map(bell).collect::<Vec<_>>()
         });
         let grey = |rows: &Vec<(usize, f64)>, columns: &Vec<(usize, f64)>| {
             let weighted = rows.iter().flat_map(|&(y, down)| columns.iter().map(move |&(x, across)| (x, y, across * down)));

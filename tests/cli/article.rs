@@ -78,3 +78,11 @@ fn the_labelled_figures_take_a_style() {
         );
     }
 }
+
+#[test]
+fn no_map_is_summed_up_twice() {
+    let summary = Folder::new().run("article --width 200");
+    for part in ["a3 = 293", "a3 = 300", "58,480,146"] {
+        assert_eq!(summary.matches(part).count(), 1, "{summary}");
+    }
+}

@@ -1,6 +1,7 @@
+use crate::advice::assert_can_be_followed;
 use crate::harness::Folder;
 
-/// Each line must give status 2, say its part, and leave nothing behind.
+/// Each line must give status 2, say its part, advise only what its command has, and leave nothing behind.
 #[track_caller]
 fn assert_refused(cases: &[(&str, &str)]) {
     let folder = Folder::new();
@@ -9,6 +10,7 @@ fn assert_refused(cases: &[(&str, &str)]) {
         let message = String::from_utf8_lossy(&output.stderr);
         assert_eq!(output.status.code(), Some(2), "{line}: {message}");
         assert!(message.contains(part), "{line}: {message}");
+        assert_can_be_followed(line, &message);
         assert!(output.stdout.is_empty() && folder.names("").is_empty(), "{line}");
     }
 }
@@ -118,14 +120,23 @@ fn options_that_contradict_each_other() {
         ("grid 1,1 --title x", "--axes"),
         ("grid 1,1 --origin 1,1 --origin 2,2", "--axes"),
         ("period 1,2 --seed 0 --nim", "--nim"),
+        ("grid 1,1 --smooth 2 --shrink 2", "--shrink"),
+        ("fractal 30 31 --fps 3", ".gif"),
+        ("fractal 30 31 --fps 0 -o a3.gif", "0.01"),
+        ("fractal 30 31 --color-by period -o a3.gif", "classes"),
+        ("fractal 30 --data - --json", "stdout"),
     ]);
 }
 
 #[test]
 fn requests_beyond_the_limits() {
-    let too_many: Vec<_> = (1..=4097).map(|x| x.to_string()).collect();
+    let too_many: Vec<_> = (1..=4097).map(|x| (2 * x).to_string()).collect();
     assert_refused(&[
         (&format!("period {}", too_many.join(",")), "4096"),
+        ("period 5..2000000", "2000005"),
+        ("period 1..5000 --seed 0", "4096"),
+        ("fractal 3..2003 -o a3.gif", "2000"),
+        ("fractal 62 --labels", "60"),
         ("period 10^18+1", "10^18"),
         ("period 1 --pile 10^18+1", "10^18"),
         ("period 1 --terms 10^18", "1000000"),

@@ -164,3 +164,18 @@ fn a_counterexample_in_a_file_is_kept_and_announced() {
     assert_eq!(String::from_utf8(output.stderr).unwrap().matches("COUNTEREXAMPLE").count(), 2);
     assert!(text(&folder, "census.csv").ends_with(",1:2 3:4,,,,,,\n"));
 }
+
+#[test]
+fn files_that_were_joined_end_to_end_are_one_census() {
+    let folder = Folder::new();
+    for line in ["3..9 -o first.csv", "8..12 -o second.csv", "3..13 -o whole.csv"] {
+        folder.run(&format!("census {line}"));
+    }
+    for mark in ["", "\u{feff}"] {
+        let parts =
+            ["first.csv", "second.csv"].map(|name| format!("{mark}{}", text(&folder, name)));
+        fs::write(folder.path("all.csv"), parts.concat()).unwrap();
+        assert_eq!(work(&folder, "census 3..13 -o all.csv"), [1, 10]);
+        assert_eq!(text(&folder, "all.csv"), text(&folder, "whole.csv"));
+    }
+}

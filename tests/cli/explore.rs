@@ -84,7 +84,7 @@ fn a_tile_gives_lengths_and_zones() {
 #[test]
 fn a_tile_of_two_piles_has_the_pixels_of_the_grid() {
     let (server, folder) = (Server::new(), Folder::new());
-    // In this order, they start from the top, from a ledge above, and from a wider one.
+    // In this order, they start from the top, from a checkpoint above, and from a wider one.
     for window in [
         "origin=15000,14000&size=200x90",
         "origin=15990,15977&size=70x30",
@@ -102,11 +102,12 @@ fn a_tile_of_two_piles_has_the_pixels_of_the_grid() {
     // The rows that this move reaches are too many to keep.
     let deep = server.tile("moves=0,1;1,40001&origin=1,40000&size=1x3");
     assert_eq!(deep, ["255", "0", "255"]);
-    let window = "origin=4096,8192&size=12000x3000&shrink=32";
-    folder.run(&format!("grid '{GAME_1}' {} -o greys.png", flags(window)));
-    let expected: Vec<_> =
-        folder.png("greys.png").rows.concat().iter().map(u8::to_string).collect();
-    assert!(server.tile(&format!("moves={GAME_1}&{window}")) == expected);
+    for key in ["shrink", "smooth"] {
+        let window = format!("origin=4096,8192&size=12000x3000&{key}=32");
+        let greys = folder.draw(&format!("grid '{GAME_1}' {}", flags(&window))).rows.concat();
+        let expected: Vec<_> = greys.iter().map(u8::to_string).collect();
+        assert!(server.tile(&format!("moves={GAME_1}&{window}")) == expected, "{key}");
+    }
 }
 
 #[test]
@@ -188,7 +189,7 @@ fn fields_are_read_as_on_the_command_line() {
     let server = Server::new();
     assert_eq!(
         server.json("/v1/read?a3=10%5E18-11&center=1/4,0.5&zoom=1.5e3&at=(3,4)"),
-        json!({"a3": "999999999999999989", "b3": null, "moves": null,
+        json!({"a3": "999999999999999989", "b3": null, "moves": null, "go": null,
             "center": [["1", "4"], ["5", "10"]], "zoom": ["1500", "1"], "at": ["3", "4"]})
     );
     let far = server.json("/v1/read?moves=(3,0),(0,3)&center=8000,2.5");
@@ -197,7 +198,7 @@ fn fields_are_read_as_on_the_command_line() {
         (&json!([["0", "3"], ["3", "0"]]), &json!(["25", "10"]))
     );
     for (key, command, text) in
-        [("a3", "fractal", "16,384"), ("a3", "fractal", "2"), ("moves", "grid", "0,0")]
+        [("a3", "fractal", "1.000"), ("a3", "fractal", "2"), ("moves", "grid", "0,0")]
     {
         let refusal = server.get(&format!("/v1/read?{key}={text}")).json();
         let printed = Folder::new().output(&format!("{command} {text}")).stderr;
@@ -246,6 +247,8 @@ fn bad_input_gets_a_message_that_names_the_fault() {
         ("figure?moves=1,2000&size=9&origin=1e6,1e6&format=png", "cannot be kept"),
         ("figure?moves=1,1&size=50&scale=2&shrink=2", "either"),
         ("read?center=2,2", "above 1"),
+        ("read?a3=30&go=5,30", "not on the map"),
+        ("read?moves=1,1&go=1,2,3", "no position"),
     ] {
         let response = server.get(&format!("/v1/{address}"));
         let error = response.json()["error"].take();
@@ -253,7 +256,10 @@ fn bad_input_gets_a_message_that_names_the_fault() {
             response.status == 400 && error.as_str().unwrap().contains(fault),
             "{address}: {error}"
         );
+        assert!(!error.as_str().unwrap().contains("--"), "the page has no flags: {error}");
     }
+    let long = server.get(&format!("/v1/tile?a3=30&only={}", "1,".repeat(300_000)));
+    assert!(long.status == 414 && long.json()["error"].as_str().unwrap().contains("too long"));
     for address in ["/v1/none", "/Cargo.toml", "/../Cargo.toml"] {
         assert_eq!(server.get(address).status, 404);
     }
@@ -325,10 +331,35 @@ fn a_port_that_cannot_be_had_is_refused() {
 
 #[cfg(target_os = "linux")]
 #[test]
-fn the_browser_is_opened_at_the_address() {
+fn the_browser_is_opened_at_the_address_and_out_of_reach_of_ctrl_c() {
     let server = Server::with("");
     let opened = server.folder.path("opened");
     crate::harness::wait_until(|| {
         std::fs::read_to_string(&opened).is_ok_and(|url| url.contains(&server.host))
     });
+    let [own, group] = ["pid", "group"].map(|name| server.folder.read(name));
+    assert_eq!(own, group);
+}
+
+#[test]
+fn a_game_to_go_to_is_typed_as_for_period() {
+    let server = Server::new();
+    for text in ["86,215", "%7B86,%20215,%20300%7D", "S(300,215,86)", "86;215;3e2"] {
+        assert_eq!(
+            server.json(&format!("/v1/read?a3=300&go={text}"))["go"],
+            json!(["86", "215", "300"])
+        );
+    }
+    assert_eq!(server.json("/v1/read?a3=1,000")["a3"], "1000");
+}
+
+#[test]
+fn two_maps_are_matched_as_by_compare() {
+    let server = Server::new();
+    let same = server.tile("a3=200&against=193").iter().filter(|value| *value == "same").count();
+    assert_eq!(Folder::new().json("compare 193 200 --width 99")[0]["identical"], same);
+    assert_eq!(
+        server.json("/v1/explain?a3=300&at=86,215&against=293")["matching"],
+        json!(["84", "210"])
+    );
 }

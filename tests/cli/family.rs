@@ -1,3 +1,6 @@
+use std::io::{BufRead, BufReader};
+use std::process::Stdio;
+
 use serde_json::json;
 
 use crate::harness::Folder;
@@ -41,4 +44,34 @@ fn an_undecided_game_is_left_empty_and_is_a_failure() {
     let output = folder.output("family 13,24,42,53,k --for k=66 --effort 100 --data family.csv");
     assert_eq!(output.status.code(), Some(1));
     assert!(folder.read("family.csv").ends_with(b"66,13 24 42 53 66,,\n"));
+}
+
+#[test]
+fn a_set_is_typed_as_for_period() {
+    let folder = Folder::new();
+    for spelling in [
+        "S(#,2#+1,1e3)",
+        "(#, 2#+1, 10^3)",
+        "A = {#; 2#+1; 1_000}",
+        "[#, 2#+1, 1000,]",
+        r"$\{#,\,2#+1,\,10^{3}\}$",
+        "# 2#+1 1000",
+    ] {
+        let family = format!("family '{}' --for s=3..3", spelling.replace('#', "s"));
+        let game = format!("period '{}'", spelling.replace("2#+1", "7").replace('#', "3"));
+        for line in [family, game] {
+            assert_eq!(folder.json(&line)[0]["moves"], serde_json::json!([3, 7, 1000]), "{line}");
+        }
+    }
+}
+
+#[test]
+fn the_first_game_is_printed_before_the_last_is_looked_at() {
+    let folder = Folder::new();
+    let mut command = folder.command("family s,1..4095 --for s=1..100000");
+    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+    assert!(lines.nth(1).unwrap().unwrap().ends_with("4096  {1..4095}"));
+    assert!(child.try_wait().unwrap().is_none());
+    child.kill().and_then(|()| child.wait()).unwrap();
 }

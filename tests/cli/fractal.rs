@@ -152,3 +152,17 @@ fn the_threads_never_decide_whether_a_request_is_taken() {
         );
     }
 }
+
+#[test]
+fn data_may_go_to_stdout_and_then_has_it_alone() {
+    let folder = Folder::new();
+    for line in
+        ["fractal 20 --no-image", "family s,2s --for s=1..5", "repeats 1,2 --size 9 --no-image"]
+    {
+        folder.run(&format!("{line} --data file.csv"));
+        assert!(
+            folder.run(&format!("{line} --data -")).as_bytes() == folder.read("file.csv"),
+            "{line}"
+        );
+    }
+}

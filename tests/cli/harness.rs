@@ -35,6 +35,15 @@ impl Folder {
         command
     }
 
+    /// Runs the program from a shell, after a `setup` command.
+    #[cfg(unix)]
+    pub fn in_shell(&self, setup: &str, line: &str) -> Command {
+        let mut command = Command::new("sh");
+        command.args(["-c", &format!("{setup}; exec \"$0\" {line}"), PROGRAM]);
+        command.current_dir(self.0.path());
+        command
+    }
+
     pub fn output(&self, line: &str) -> Output {
         self.command(line).output().unwrap()
     }
@@ -61,6 +70,13 @@ impl Folder {
 
     pub fn png(&self, name: &str) -> Png {
         Png::open(&self.path(name))
+    }
+
+    /// The picture that a `line` draws.
+    #[track_caller]
+    pub fn draw(&self, line: &str) -> Png {
+        self.run(&format!("{line} -o drawn.png"));
+        self.png("drawn.png")
     }
 
     /// The names in a subfolder, hidden ones included.
@@ -114,6 +130,11 @@ impl Png {
         self.rows
             .iter()
             .map(|row| (0..self.size[0]).map(|x| row[x / 8] << (x % 8) < 0x80).collect())
+    }
+
+    pub fn pixels(&self) -> impl Iterator<Item = [u8; 3]> {
+        assert_eq!(self.kind.0, png::ColorType::Rgb);
+        self.rows.iter().flat_map(|row| row.as_chunks().0).copied()
     }
 
     /// The arguments that draw it again.

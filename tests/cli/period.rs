@@ -153,3 +153,23 @@ fn each_line_of_stdin_is_a_game_and_a_bad_one_is_named() {
         );
     }
 }
+
+#[test]
+fn a_range_of_any_length_is_solved_and_written_as_one() {
+    let folder = Folder::new();
+    let game = &folder.json("period 1000..6000 --nim --terms 15000 --pile 10^18")[0];
+    assert_eq!([&game["preperiod"], &game["period"], &game["nim_value"]], [0, 7000, 6]);
+    assert_eq!(game["sequence"], json!(Vec::from_iter((0..15_000).map(|n| n % 7000 / 1000))));
+    let summary = folder.run("period 1..4000 --pile 4000");
+    assert!(summary.starts_with("moves      {1..4000}\n") && summary.len() < 1000, "{summary}");
+}
+
+#[test]
+fn the_summary_says_what_its_words_mean() {
+    let summary = Folder::new().run("period 2,4,5");
+    for part in
+        ["13: with moves a1 < a2 < a3, the period divides a1+a3", "polygon", "every 7 piles"]
+    {
+        assert!(summary.contains(part), "{summary}");
+    }
+}

@@ -11,15 +11,6 @@ use crate::harness::{Folder, PROGRAM, wait_until};
 /// Takes hours, with its draft open from the start.
 const ENDLESS: &str = "grid 1,9 8,3 --origin 9e7,9e7 -q";
 
-/// Runs the program from a shell, after a `setup` command.
-fn in_shell(folder: &Folder, setup: &str, line: &str) -> Command {
-    let mut command = Command::new("sh");
-    command
-        .args(["-c", &format!("{setup}; exec \"$0\" {line}"), PROGRAM])
-        .current_dir(folder.path(""));
-    command
-}
-
 #[track_caller]
 fn assert_untouched(folder: &Folder, name: &str) {
     assert_eq!(folder.names(""), [name]);
@@ -52,7 +43,7 @@ fn a_write_that_fails_in_the_middle_or_in_its_last_bytes_leaves_the_earlier_file
         for blocks in [whole_blocks / 2, whole_blocks] {
             fs::write(folder.path(name), "earlier").unwrap();
             assert_write_failed(
-                &in_shell(&folder, &format!("ulimit -f {blocks}"), &line).output().unwrap(),
+                &folder.in_shell(&format!("ulimit -f {blocks}"), &line).output().unwrap(),
                 name,
             );
             assert_untouched(&folder, name);
@@ -64,7 +55,8 @@ fn a_write_that_fails_in_the_middle_or_in_its_last_bytes_leaves_the_earlier_file
 fn failing_data_leaves_the_earlier_image_too() {
     let folder = Folder::new();
     fs::write(folder.path("out.png"), "earlier").unwrap();
-    let output = in_shell(&folder, "ulimit -f 8", "fractal 60 --raw -o out.png --data out.csv")
+    let output = folder
+        .in_shell("ulimit -f 8", "fractal 60 --raw -o out.png --data out.csv")
         .output()
         .unwrap();
     assert_write_failed(&output, "out.csv");
@@ -105,7 +97,7 @@ fn a_signal_leaves_the_earlier_file_and_no_draft() {
         let folder = Folder::new();
         fs::write(folder.path("out.png"), "earlier").unwrap();
         let mut child =
-            in_shell(&folder, "ulimit -c 0", &format!("{ENDLESS} -o out.png")).spawn().unwrap();
+            folder.in_shell("ulimit -c 0", &format!("{ENDLESS} -o out.png")).spawn().unwrap();
         wait_for_a_draft(&folder, &mut child);
         send(signal, &child);
         assert!(child.wait().unwrap().signal().is_some());
@@ -117,9 +109,8 @@ fn a_signal_leaves_the_earlier_file_and_no_draft() {
 #[test]
 fn an_ignored_signal_stays_ignored() {
     let folder = Folder::new();
-    let mut child = in_shell(&folder, "trap '' INT QUIT HUP", &format!("{ENDLESS} -o out.png"))
-        .spawn()
-        .unwrap();
+    let mut child =
+        folder.in_shell("trap '' INT QUIT HUP", &format!("{ENDLESS} -o out.png")).spawn().unwrap();
     wait_for_a_draft(&folder, &mut child);
     ["INT", "QUIT", "HUP", "TERM"].iter().for_each(|signal| send(signal, &child));
     assert_eq!(child.wait().unwrap().signal(), Some(15));
@@ -150,7 +141,7 @@ fn a_map_is_reported_when_it_is_done_and_no_signal_loses_it() {
 #[test]
 fn a_full_disk_loses_no_result() {
     let output =
-        in_shell(&Folder::new(), "ulimit -f 1", "fractal 30 -o out.png --json").output().unwrap();
+        Folder::new().in_shell("ulimit -f 1", "fractal 30 -o out.png --json").output().unwrap();
     assert_write_failed(&output, "out.png");
     assert!(
         String::from_utf8(output.stdout).unwrap().ends_with("\"exceptions\":[],\"files\":[]}\n")
@@ -224,7 +215,7 @@ fn files_have_ordinary_permissions_and_links_are_followed() {
     // The link dangles the first time, and not the second.
     for _ in 0..2 {
         assert!(
-            in_shell(&folder, "umask 022", "grid 1,1 -q -o link.pbm").status().unwrap().success()
+            folder.in_shell("umask 022", "grid 1,1 -q -o link.pbm").status().unwrap().success()
         );
     }
     assert!(folder.path("link.pbm").is_symlink() && folder.read("real.pbm").starts_with(b"P4"));

@@ -1,26 +1,28 @@
-// Times jumps in a 1200 × 800 window against the command for the same pixels, and then pans at random
-// to find the peak of memory. Its argument is the minutes of panning. Memory is read on Linux only.
+// Times the one file against the server, in a 1200 × 800 window, and then pans each at random to find
+// its peak of memory. Its argument is the minutes of panning for each. Memory is read on Linux only.
 
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
 
-import { DESKTOP, atRest, start } from "./harness.js";
+import { DESKTOP, Explorer } from "./harness.js";
+import { atRest } from "./page.js";
 
 const MINUTES = Number(process.argv[2] ?? 10);
-/** The last four are among the slowest of many random windows. */
-const JUMPS = [
-  ["0.5,0.5", "1"],
-  ["0.2,0.4", "4"],
-  ["0.2055518,0.4444336", "10^4"],
-  ["1/4,1/2", "10^9"],
-  ["0.4,0.8", "10^12"],
-  ["0.35,0.7", "10^15"],
-  ["0.0269,0.2224", "100"],
-  ["0.3242,0.7446", "100"],
-  ["0.3282,0.7067", "100"],
-  ["0.3175,0.7053", "100"],
-];
+const GAME_2 = "moves=1,9;8,3;9,1;2,7;10,10";
+const JUMPS = {
+  "classes, 300": "a3=300",
+  "classes, 10^18": "a3=10^18",
+  "classes, zoom 10^4": "a3=10^18&center=0.2055518,0.4444336&zoom=10^4",
+  "classes, on the line": "a3=10^18&center=0.2763932,0.7236068&zoom=10^9",
+  "classes, on the edge": "a3=10^18&center=0,0.4&zoom=10^15",
+  "zones, the gasket": "a3=10^18&center=0.36,0.6&zoom=4&color-by=zone",
+  "preperiods, 1000": "a3=1000&color-by=preperiod",
+  "periods, 10^15+37": "a3=10^15+37&center=0.35,0.45&zoom=8&color-by=period",
+  "two piles, 16,000": `${GAME_2}&contrast`,
+  "two piles, 10^5 out": `${GAME_2}&center=10^5,10^5&zoom=1`,
+  "two piles, 10^6 out": `${GAME_2}&center=10^6,10^6&zoom=2`,
+};
 const STARTS = [
   "a3=10^18&center=0.27,0.6&zoom=4",
   "a3=10^18&center=0.2055518,0.4444336&zoom=10^4&color-by=zone&outlines",
@@ -31,52 +33,50 @@ const STARTS = [
   "moves=3,0;0,3;2,5;5,2;5,5&center=900000,900000&zoom=1",
 ];
 
-const explorer = await start("release");
+const explorer = await Explorer.start({ profile: "release" });
 
-async function newPage() {
-  const page = await explorer.browser.newPage(DESKTOP);
-  await page.goto(`${explorer.url}#a3=3`);
-  await atRest(page);
-  return page;
+/** Runs in the page. The seconds from its opening until every pixel has a colour. */
+function timeOpening() {
+  window.opening = new Promise((resolve) =>
+    addEventListener("covered", () => resolve(performance.now() / 1000), { capture: true }),
+  );
 }
 
-/** The seconds until every pixel has a colour, and until 95% are sharp and decided. */
+/** Runs in the page. The seconds until 95% of the new view are sharp and decided. */
 function timeJump(fragment) {
   const [begun, progress] = [performance.now(), document.getElementById("progress")];
-  const seconds = () => (performance.now() - begun) / 1000;
   location.hash = fragment;
   return new Promise((resolve) => {
-    const whenCovered = () => {
-      const coarse = seconds();
-      const whenSharp = () => progress.value >= 0.95 && resolve([coarse, seconds()]);
-      new MutationObserver(whenSharp).observe(progress, { attributeFilter: ["value"] });
-    };
-    document.getElementById("panes").addEventListener("covered", whenCovered, { once: true });
+    const whenSharp = () => progress.value >= 0.95 && resolve((performance.now() - begun) / 1000);
+    new MutationObserver(whenSharp).observe(progress, { attributeFilter: ["value"] });
   });
 }
 
-async function jumps() {
-  console.log("centre                zoom    coarse   95% sharp   command   ratio");
-  for (const [center, zoom] of JUMPS) {
-    const runs = [];
-    let command;
-    for (let run = 0; run < 3; run++) {
-      const page = await newPage();
-      runs.push(await page.evaluate(timeJump, `a3=10^18&center=${center}&zoom=${zoom}`));
-      await page.waitForSelector("#command[aria-busy=false]");
-      command = await page.textContent("#command");
+/** The median of three fresh tabs, for each site. With no `fragment`, it is the opening. */
+async function time(fragment) {
+  const runs = { server: [], file: [] };
+  for (let run = 0; run < 3; run++) {
+    // A new server, as a new tab, has no rows kept.
+    explorer.server.kill();
+    await explorer.serve();
+    for (const [site, url] of explorer.sites) {
+      const page = await explorer.browser.newPage(DESKTOP);
+      await page.addInitScript(timeOpening);
+      await page.goto(fragment ? `${url}#a3=3` : url);
+      await atRest(page);
+      runs[site].push(await page.evaluate(fragment ? timeJump : () => window.opening, fragment));
       await page.close();
     }
-    const [coarse, sharp] = [0, 1].map(
-      (index) => runs.map((run) => run[index]).sort((a, b) => a - b)[1],
-    );
-    const begun = performance.now();
-    explorer.run(`${command} -o view.png --quiet`);
-    const whole = (performance.now() - begun) / 1000;
-    const columns = [coarse, sharp, whole, sharp / whole].map((number) =>
-      number.toFixed(2).padStart(10),
-    );
-    console.log(center.padEnd(22) + zoom.padEnd(5) + columns.join(""));
+  }
+  return Object.values(runs).map((seconds) => seconds.sort((one, other) => one - other)[1]);
+}
+
+async function jumps() {
+  console.log("seconds                   server      file     ratio");
+  for (const [name, fragment] of [["the first picture"], ...Object.entries(JUMPS)]) {
+    const [server, file] = await time(fragment);
+    const columns = [server, file, file / server].map((number) => number.toFixed(2).padStart(10));
+    console.log(name.padEnd(22) + columns.join(""));
   }
 }
 
@@ -106,20 +106,20 @@ async function bareTab(browser) {
   return send;
 }
 
-async function panning() {
+async function panning(site, url) {
   let seed = 293;
   const random = (below) => ((seed = (seed * 48271) % 2147483647) / 2147483647) * below;
   const point = () => [100 + random(700), 100 + random(550)];
   const browser = await explorer.browser.newBrowserCDPSession();
   const send = await bareTab(browser);
   const mouse = (type, [x, y], more) => send("Input.dispatchMouseEvent", { type, x, y, ...more });
-  const peaks = { server: 0, page: 0, "server and page": 0, "all of Chromium": 0 };
+  const peaks = { server: 0, tab: 0, "all of Chromium": 0 };
   const views = new Set();
   const begun = performance.now();
   for (let move = 0; performance.now() - begun < MINUTES * 60_000; move++) {
     if (move % 60 === 0) {
       await send("Page.navigate", {
-        url: `${explorer.url}#${STARTS[(move / 60) % STARTS.length]}`,
+        url: `${url}#${STARTS[(move / 60) % STARTS.length]}`,
       });
     }
     const [from, to] = [point(), point()];
@@ -141,16 +141,16 @@ async function panning() {
     const tab = Math.max(...sizes.filter((_, index) => processInfo[index].type === "renderer"));
     const now = {
       server: megabytes(explorer.server.pid, "status", "VmHWM"),
-      page: tab,
-      "server and page": tab + megabytes(explorer.server.pid, "status", "VmRSS"),
+      tab,
       "all of Chromium": sizes.reduce((sum, size) => sum + size),
     };
     for (const name in peaks) peaks[name] = Math.max(peaks[name], now[name]);
   }
-  console.log(`\nPeak MB in ${MINUTES} minutes and ${views.size} views`);
+  console.log(`\nPeak MB on the ${site}, in ${MINUTES} minutes and ${views.size} views`);
   for (const name in peaks) console.log(name.padEnd(22) + peaks[name].toFixed(0).padStart(5));
+  await send("Page.navigate", { url: "about:blank" });
 }
 
 await jumps();
-if (MINUTES > 0) await panning();
+for (const site of MINUTES > 0 ? explorer.sites : []) await panning(...site);
 await explorer.stop();

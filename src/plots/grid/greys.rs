@@ -4,6 +4,10 @@ use crate::error::Result;
 use crate::two_pile::{Field, Filter};
 use crate::watch::Job;
 
+/// Smoothed greys are stretched as if they spanned at least so many levels. More would make stripes of
+/// their rounding.
+pub(crate) const LEAST_SPREAD: u8 = 32;
+
 pub(crate) struct Greys {
     pub(crate) size: [usize; 2],
     /// Row by row.
@@ -33,6 +37,11 @@ impl Greys {
             levels.extend_from_slice(row);
             Ok(())
         })?;
+        if matches!(filter, Filter::Bell(_)) && lightest - darkest < LEAST_SPREAD {
+            darkest = darkest.midpoint(lightest).saturating_sub(LEAST_SPREAD / 2);
+            darkest = darkest.min(u8::MAX - LEAST_SPREAD);
+            lightest = darkest + LEAST_SPREAD;
+        }
         if !contrast || darkest == lightest {
             return Ok(Self { size, levels, range: [0, u8::MAX], losing });
         }

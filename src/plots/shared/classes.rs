@@ -51,9 +51,9 @@ pub(crate) fn zone_color(Label(label): Label, palette: Palette) -> Color {
     let share = |weights: [u32; 3]| {
         let terms =
             label.0.iter().zip(weights).map(|(&entry, weight)| (entry as u32).wrapping_mul(weight));
-        (terms.fold(0, u32::wrapping_add) >> 16) as f32 / 65_536.0
+        (terms.fold(0, u32::wrapping_add) >> 16) as f64 / 65_536.0
     };
-    let turn: f32 = share([0x751E_533B, 0x6BA3_3E4D, 0x3A20_96B1]);
+    let turn: f64 = share([0x751E_533B, 0x6BA3_3E4D, 0x3A20_96B1]);
     palette.adapt(colors::wheel(turn, share([0x8DBF_CC79, 0xC528_D643, 0xBB6A_61D5])))
 }
 

@@ -1,0 +1,20 @@
+// All that the server's page and the one file have in common. `tests/cli/explore.rs` tests the routes.
+
+import { after, describe } from "node:test";
+
+import { Explorer } from "./harness.js";
+import { mainJobs } from "./jobs.js";
+import { looking } from "./looking.js";
+import { moving } from "./moving.js";
+import { typing } from "./typing.js";
+
+const explorer = await Explorer.start();
+after(() => explorer.stop());
+
+for (const [site, url] of explorer.sites) {
+  describe(`Chromium on the ${site}`, () => {
+    const onPage = explorer.testsOn(url);
+    mainJobs(explorer, onPage);
+    [moving, typing, looking].forEach((tests) => tests(onPage));
+  });
+}
