@@ -59,10 +59,11 @@ impl FractalPlan {
 
     /// What the caption says of the marks on every map.
     pub(crate) fn notes(&self) -> impl Iterator<Item = String> {
-        let outlines = self.outlines.map(|ZoneSearch { top, .. }| {
-            format!(
+        let outlines = self.outlines.map(|ZoneSearch { top, .. }| match top {
+            1 => "The white outline is the largest zone, which is the same for every a₃.".into(),
+            _ => format!(
                 "The white outlines are the {top} largest zones, which are the same for every a₃."
-            )
+            ),
         });
         let length: &str = if self.view == View::Preperiod { "preperiod" } else { "period" };
         let labels =
