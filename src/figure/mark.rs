@@ -12,8 +12,8 @@ pub(crate) enum Mark {
     Area(Vec<Vec<Point>>, Color),
     /// Lines through these points, so many rules thick.
     Lines(Vec<Vec<Point>>, Color, f64),
-    /// A white dashed line between the two points that are furthest apart along the first axis.
-    Dashes(Vec<Point>),
+    /// A line in white and grey by turns, which shows on any ground.
+    Dashes([Point; 2]),
     /// Dots, so many rules across.
     #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only charts have them"))]
     Dots(Vec<Point>, Color, f64),
@@ -31,12 +31,10 @@ impl Mark {
             Self::Lines(lines, color, rules) => {
                 sketch.lines(lines.iter().map(pixels), *color, *rules)
             }
-            Self::Dashes(points) => {
-                let mut ends: Vec<[f64; 2]> = pixels(points);
-                ends.sort_by(|one, other| one[0].total_cmp(&other[0]));
-                if let [from, .., to] = ends[..] {
-                    sketch.dashes([from, to], colors::WHITE);
-                }
+            Self::Dashes(ends) => {
+                let ends: [[f64; 2]; 2] = ends.map(&pixel);
+                sketch.lines([ends.to_vec()].into_iter(), colors::grey(112), 1.0);
+                sketch.dashes(ends, colors::WHITE);
             }
             Self::Dots(points, color, rules) => sketch.dots(pixels(points), *color, *rules),
             Self::Label(label, centre, polygon) => {

@@ -23,7 +23,8 @@ fn frame(png: &Png) -> [usize; 4] {
     let is_side = |length: &usize| 10 * length > 8 * longest;
     let left = lengths.iter().position(is_side).unwrap();
     let right = lengths.iter().rposition(is_side).unwrap();
-    let is_across = |&y: &usize| (left..=right).all(|x| is_ink(x, y));
+    // The corners of a thin frame are paler.
+    let is_across = |&y: &usize| (left + 1..right).all(|x| is_ink(x, y));
     let top = rows.clone().find(is_across).unwrap();
     [left, right, top, (top + 9..rows.end).find(is_across).unwrap()]
 }

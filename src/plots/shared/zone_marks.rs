@@ -105,9 +105,13 @@ impl Frame {
         })
     }
 
-    /// The line a₁ + a₂ = a₃, as a guide. In black it would be taken for the class `none`.
-    pub(crate) fn the_line(self) -> Mark {
-        Mark::Dashes(self.shape(&[Vector([0, 1, 1]), Vector([1, 1, 2])]))
+    /// The line a₁ + a₂ = a₃ as a guide, if enough of it is in view to be seen. In black it would be
+    /// taken for the class `none`.
+    pub(crate) fn the_line(self) -> Option<Mark> {
+        let mut ends: Shape = self.shape(&[Vector([0, 1, 1]), Vector([1, 1, 2])]);
+        ends.sort_by(|one, other| one[0].total_cmp(&other[0]));
+        let (&from, &to) = (ends.first()?, ends.last()?);
+        ((to[0] - from[0]).hypot(to[1] - from[1]) > 0.01).then_some(Mark::Dashes([from, to]))
     }
 }
 
@@ -126,5 +130,14 @@ mod tests {
         for corner in [[0.25, 0.0], [1.0, 0.0], [1.0, 1.0], [0.75, 1.0]] {
             assert!(shape.contains(&corner), "{shape:?}");
         }
+    }
+
+    #[test]
+    fn a_window_that_only_touches_the_line_has_no_guide() {
+        let has_guide = |a1: u64| {
+            let extents = [[28, a1], [50, 60]].map(|ends| Extent { ends, margins: [0.0; 2] });
+            Frame { extents, a3: 100 }.the_line().is_some()
+        };
+        assert_eq!([39, 40, 41].map(has_guide), [false, false, true]);
     }
 }

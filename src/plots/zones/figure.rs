@@ -31,7 +31,7 @@ impl ZonesPlan {
         } else {
             marks.extend(frame.by_class(zones, palette));
         }
-        marks.push(frame.the_line());
+        marks.extend(frame.the_line());
         marks.extend(frame.labels(if self.with_labels { zones } else { &[] }));
         Content { cells: None, marks }
     }
@@ -72,10 +72,10 @@ impl ZonesPlan {
         let whole: &str = if self.search.window == [[0, WHOLE]; 2] {
             "the triangle"
         } else {
-            "the triangle in this window"
+            "the games in this window"
         };
         let mut caption = format!("{} of {whole}.", coverage(count, covered, numerals::spaced));
-        if matches!(self.frame().the_line(), Mark::Dashes(ends) if !ends.is_empty()) {
+        if self.frame().the_line().is_some() {
             caption += " The dashed line is a₁\u{a0}+\u{a0}a₂\u{a0}=\u{a0}a₃.";
         }
         let panels = vec![Panel { key, ..pair_map::plane(extents, Some(WHOLE), cells, 0.0) }];
