@@ -159,15 +159,15 @@ impl Sketch {
     }
 
     pub(super) fn frame_in(&mut self, color: Color, Rect { x, y, width, height }: Rect, rule: f64) {
-        let line = Rect {
-            x: x - rule / 2.0,
-            y: y - rule / 2.0,
-            width: width + rule,
-            height: height + rule,
+        let outline = |margin: f64| -> Vec<[f64; 2]> {
+            let (left, right) = (x - margin, x + width + margin);
+            let (top, bottom) = (y - margin, y + height + margin);
+            vec![[left, top], [right, top], [right, bottom], [left, bottom]]
         };
+        // Filled, since a stroke of one pixel comes out paler at its corners and its middle.
         self.body += &format!(
-            r##"<rect {} fill="none" stroke="#{color:x}" stroke-width="{rule}"/>"##,
-            line.attributes()
+            r##"<path d="{}" fill="#{color:x}" fill-rule="evenodd"/>"##,
+            path([rule, 0.0].map(outline).into_iter(), "Z")
         );
     }
 

@@ -102,7 +102,12 @@ proptest! {
         (moves, window, strip, band) in fields(),
         block in prop_oneof![2..7_usize, 2..30_usize, 60..600_usize],
     ) {
-        let [origin, size] = [window.origin(), window.size()].map(|pair| pair.map(|x| x as u64));
+        let [origin, mut size] = [window.origin(), window.size()].map(|pair| pair.map(|x| x as u64));
+        // Only in a tall block do rows share a weight.
+        if block >= 60 && size[0] <= 300 {
+            size[1] *= 13;
+        }
+        let window = Window::new(origin, size).unwrap();
         let filter = Filter::bell(origin, size, block as u64);
         let [start, played] = filter.reach(origin, size);
         let wider = Window::new(start, played).unwrap();

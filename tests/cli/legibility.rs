@@ -23,8 +23,7 @@ fn frame(png: &Png) -> [usize; 4] {
     let is_side = |length: &usize| 10 * length > 8 * longest;
     let left = lengths.iter().position(is_side).unwrap();
     let right = lengths.iter().rposition(is_side).unwrap();
-    // The corners of a thin frame are paler.
-    let is_across = |&y: &usize| (left + 1..right).all(|x| is_ink(x, y));
+    let is_across = |&y: &usize| (left..=right).all(|x| is_ink(x, y));
     let top = rows.clone().find(is_across).unwrap();
     [left, right, top, (top + 9..rows.end).find(is_across).unwrap()]
 }
@@ -33,8 +32,8 @@ fn frame(png: &Png) -> [usize; 4] {
 fn stripes_too_fine_to_show_give_an_even_grey() {
     let folder = Folder::new();
     for game in [GAME_2, GAME_3] {
-        for origin in ["12000,300", "300,12000"] {
-            for block in [9, 11, 13, 16, 17, 18, 21, 26, 31, 50] {
+        for origin in ["20000,300", "300,20000"] {
+            for block in [9, 11, 13, 16, 17, 18, 21, 26, 31, 50, 115] {
                 let line =
                     format!("grid {game} --origin {origin} --size {} --smooth {block}", 40 * block);
                 assert!(ripple(folder.draw(&line).rows.concat().into_iter()) <= 4, "{line}");

@@ -6,30 +6,31 @@
 //! Hamming's, which best hides those of nearly two blocks, and leaves about 2% of either at most.
 //!
 //! The cells from one middle to the next, a *gap*, count for four greys. A table gives all four sums
-//! for a byte of cells at once. The sums are whole numbers, so they do not depend on how a window is
-//! cut into tiles or bands.
+//! for a byte of cells at once. In a large block, a few rows share a weight, and are first added up as
+//! binary numbers, so that only their digits are looked up. The sums are exact whole numbers, so they
+//! do not depend on how a window is cut into tiles or bands.
+
+mod tables;
 
 use std::f64::consts::PI;
 use std::ops::Range;
 
-use fearless_simd::{Simd, dispatch, prelude::*, u32x4};
+use fearless_simd::{Simd, dispatch};
 
+use self::tables::{Scratch, Tables};
 use super::band::Band;
 use super::field::Field;
-use crate::bits::word_at;
 use crate::error::Result;
 use crate::watch::Job;
 
 /// How many greys a cell counts for, along each axis.
 const TAPS: usize = 4;
-/// In a longer gap, bytes that are neighbours share a table.
-const MOST_TABLES: usize = 32;
+/// Neighbours may share a weight while a gap has so many, which lets under 2% of any stripe through.
+const FEWEST_WEIGHTS: usize = 16;
 /// Along a side of fewer blocks, the cells round the window would cost more than those in it.
 const FEWEST_BLOCKS: u64 = 8;
-/// What the weights of a gap add up to at most, across and down. No sum then passes 32 bits.
-const FULL: [f64; 2] = [(1 << 30) as f64, (1 << 19) as f64];
-/// The bits that a sum across loses before it is weighed down.
-const DROPPED: u32 = 19;
+/// What the weights of a gap add up to at most. A sum across then fits 32 bits, and a whole one 64.
+const FULL: f64 = (1 << 30) as f64;
 
 /// A sum for each of the four greys that a gap counts for.
 type Sums = [u32; TAPS];
@@ -68,103 +69,31 @@ impl Side {
         self.shown.div_ceil(self.block)
     }
 
+    /// How many rows share a weight: one less than a power of two, so that their count fills its digits.
+    fn sharing(self) -> usize {
+        (1 << (self.block / FEWEST_WEIGHTS + 1).ilog2().clamp(1, 5)) - 1
+    }
+
     /// Gap `g` counts for the greys `g − 3` to `g`. This is where gap 0 starts, before the first cell.
     fn lead(self) -> usize {
         3 * self.block / 2 - self.before
     }
 
-    /// The weights of the cell at this `offset` in a gap, of which those of a gap add up to below `full`.
-    fn weights(self, offset: f64, full: f64) -> Sums {
+    /// The weights of the cell at this `offset` in a gap.
+    fn weights(self, offset: f64) -> Sums {
         let block = self.block as f64;
         let first_middle: f64 = (3 * self.block / 2) as f64 + (block - 1.0) / 2.0;
         std::array::from_fn(|tap| {
             let blocks: f64 = (offset - first_middle) / block + (TAPS - 1 - tap) as f64;
-            ((0.51 + 0.49 * (PI * blocks / 2.0).cos()) * full / block).ceil() as u32
+            ((0.51 + 0.49 * (PI * blocks / 2.0).cos()) * FULL / block).ceil() as u32
         })
     }
-}
-
-/// The weights across.
-struct Tables {
-    side: Side,
-    /// For each value of a byte of cells.
-    tables: Vec<[Sums; 256]>,
-    /// Each table serves 2 to this many bytes in a row.
-    sharing: u32,
-}
-
-impl Tables {
-    fn new(side: Side) -> Self {
-        let bytes: usize = side.block.div_ceil(8);
-        let sharing: u32 = bytes.div_ceil(MOST_TABLES).next_power_of_two().ilog2();
-        let table = |index: usize| {
-            let offset = (8 * (index << sharing) + 4 * ((1 << sharing) - 1)) as f64;
-            let mut table = [[0; TAPS]; 256];
-            for bit in 0..side.block.min(8) {
-                let weights: Sums = side.weights(offset + bit as f64, FULL[0]);
-                for byte in 0..1 << bit {
-                    table[byte | 1 << bit] =
-                        std::array::from_fn(|tap| table[byte][tap] + weights[tap]);
-                }
-            }
-            table
-        };
-        Self { side, tables: (0..bytes.div_ceil(1 << sharing)).map(table).collect(), sharing }
-    }
-
-    fn gaps(&self) -> usize {
-        self.side.greys() + TAPS - 1
-    }
-
-    /// Sets `scratch.across` to the weighted sum of the `row` for each grey.
-    #[inline(always)]
-    fn weigh<S: Simd>(&self, simd: S, row: &[u64], scratch: &mut Scratch) {
-        let (Side { block, .. }, lead) = (self.side, self.side.lead());
-        let Scratch { padded, gaps, across } = scratch;
-        padded[lead.div_ceil(64)..][..row.len()].copy_from_slice(row);
-        let (first, last_bits) = (lead.next_multiple_of(64) - lead, block % 64);
-        let entry =
-            |byte: usize, cells: u64| &self.tables[byte >> self.sharing][cells as u8 as usize];
-        for (gap, sums) in gaps.iter_mut().enumerate() {
-            let (start, mut sum) = (first + gap * block, u32x4::splat(simd, 0));
-            for word in 0..block / 64 {
-                let cells: u64 = word_at(padded, start + 64 * word);
-                for byte in 0..8 {
-                    sum += u32x4::from_slice(simd, entry(8 * word + byte, cells >> (8 * byte)));
-                }
-            }
-            let cells: u64 = word_at(padded, start + block - last_bits) & !(!0 << last_bits);
-            for byte in 0..last_bits.div_ceil(8) {
-                sum += u32x4::from_slice(simd, entry(block / 64 * 8 + byte, cells >> (8 * byte)));
-            }
-            sum.store_slice(sums);
-        }
-        for (across, gaps) in across.iter_mut().zip(gaps.windows(TAPS)) {
-            let sum: u32 = gaps[0][3] + gaps[1][2] + gaps[2][1] + gaps[3][0];
-            *across = sum >> DROPPED;
-        }
-    }
-
-    fn scratch(&self) -> Scratch {
-        Scratch {
-            padded: vec![0; (self.gaps() * self.side.block).div_ceil(64) + 3],
-            gaps: vec![[0; TAPS]; self.gaps()],
-            across: vec![0; self.side.greys()],
-        }
-    }
-}
-
-struct Scratch {
-    /// A row, between cells that weigh nothing.
-    padded: Vec<u64>,
-    gaps: Vec<Sums>,
-    across: Vec<u32>,
 }
 
 /// What the rows of one gap that lie in one band add to four rows of greys.
 struct Slice {
     gap: usize,
-    sums: [Vec<u32>; TAPS],
+    sums: [Vec<u64>; TAPS],
     /// What their weights down add up to.
     weights: Sums,
     /// Their losing cells that lie in the margins.
@@ -174,24 +103,55 @@ struct Slice {
 #[inline(always)]
 fn slices<S: Simd>(simd: S, band: &Band, tables: &Tables, down: Side, slices: &mut Vec<Slice>) {
     let (across, mut scratch) = (tables.side, tables.scratch());
+    let mut digits: Vec<Vec<u64>> = vec![Vec::new(); (down.sharing() + 1).ilog2() as usize];
+    let place = |y: usize| ((y + down.lead()) / down.block, (y + down.lead()) % down.block);
+    let step = |y: usize| (place(y).0, place(y).1 / down.sharing() * down.sharing());
+    let rows: Vec<(usize, &[u64])> = (band.first_row..).zip(band.rows()).collect();
     slices.clear();
-    for (y, row) in (band.first_row..).zip(band.rows()) {
-        let (gap, offset) = ((y + down.lead()) / down.block, (y + down.lead()) % down.block);
+    for rows in rows.chunk_by(|one, other| step(one.0) == step(other.0)) {
+        let (gap, first) = step(rows[0].0);
         if slices.last().is_none_or(|slice| slice.gap != gap) {
             let sums = [(); TAPS].map(|()| vec![0; across.greys()]);
             slices.push(Slice { gap, sums, weights: [0; TAPS], outside: 0 });
         }
         let slice: &mut Slice = slices.last_mut().expect("there is one for this gap");
-        tables.weigh(simd, row, &mut scratch);
-        for (tap, weight) in down.weights(offset as f64, FULL[1]).into_iter().enumerate() {
-            slice.weights[tap] += weight;
-            for (sum, across) in slice.sums[tap].iter_mut().zip(&scratch.across) {
-                *sum += weight * across;
+        let last: usize = (first + down.sharing()).min(down.block) - 1;
+        let weights: Sums = down.weights((first + last) as f64 / 2.0);
+        add_up(rows.iter().map(|&(_, row)| row), &mut digits);
+        for (power, digit) in digits.iter().enumerate() {
+            tables.weigh(simd, digit, &mut scratch);
+            for (sums, weight) in slice.sums.iter_mut().zip(weights) {
+                for (sum, &across) in sums.iter_mut().zip(&scratch.across) {
+                    *sum += u64::from(weight << power) * u64::from(across);
+                }
             }
         }
-        let is_shown: bool = (down.before..down.before + down.shown).contains(&y);
-        let end: usize = across.before + if is_shown { across.shown } else { 0 };
-        slice.outside += ones(row, 0..across.before) + ones(row, end..across.played());
+        for &(y, row) in rows {
+            slice.weights.iter_mut().zip(weights).for_each(|(sum, weight)| *sum += weight);
+            let is_shown: bool = (down.before..down.before + down.shown).contains(&y);
+            let end: usize = across.before + if is_shown { across.shown } else { 0 };
+            slice.outside += ones(row, 0..across.before) + ones(row, end..across.played());
+        }
+    }
+}
+
+/// Sets `digits` to the count of ones in each column of the `rows`, in binary, lowest digit first.
+#[inline(always)]
+fn add_up<'a>(mut rows: impl Iterator<Item = &'a [u64]>, digits: &mut [Vec<u64>]) {
+    let first: &[u64] = rows.next().expect("there is a row");
+    first.clone_into(&mut digits[0]);
+    for digit in &mut digits[1..] {
+        digit.clear();
+        digit.resize(first.len(), 0);
+    }
+    let mut carries: Vec<u64> = Vec::new();
+    for (count, row) in (2_usize..).zip(rows) {
+        row.clone_into(&mut carries);
+        for digit in &mut digits[..=count.ilog2() as usize] {
+            for (word, carry) in digit.iter_mut().zip(&mut carries) {
+                (*word, *carry) = (*word ^ *carry, *word & *carry);
+            }
+        }
     }
 }
 
@@ -253,9 +213,7 @@ pub(super) fn smooth(
             }
             for (tap, (sums, weight)) in open.iter_mut().enumerate() {
                 *weight += u64::from(slice.weights[tap]);
-                sums.iter_mut()
-                    .zip(&slice.sums[tap])
-                    .for_each(|(sum, &more)| *sum += u64::from(more));
+                sums.iter_mut().zip(&slice.sums[tap]).for_each(|(sum, more)| *sum += more);
             }
             outside += slice.outside;
         }

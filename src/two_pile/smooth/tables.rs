@@ -1,0 +1,95 @@
+//! The weights across a row, as tables of the four sums for each byte of cells.
+
+use fearless_simd::{Simd, prelude::*, u32x4};
+
+use super::{FEWEST_WEIGHTS, Side, Sums, TAPS};
+use crate::bits::word_at;
+
+/// For each byte of a word of cells, and each value of it.
+type Table = [[Sums; 256]; 8];
+
+pub(super) struct Tables {
+    pub(super) side: Side,
+    tables: Vec<Table>,
+    /// Each table serves so many words in a row.
+    sharing: usize,
+}
+
+impl Tables {
+    pub(super) fn new(side: Side) -> Self {
+        let words: usize = side.block.div_ceil(64);
+        let sharing: usize = (words / FEWEST_WEIGHTS).max(1);
+        let mut tables: Vec<Table> = vec![[[[0; TAPS]; 256]; 8]; words.div_ceil(sharing)];
+        for (index, table) in tables.iter_mut().enumerate() {
+            let first: usize = 64 * index * sharing + 32 * (sharing - 1);
+            for cell in 0..side.block.min(64) {
+                let (byte, bit) = (&mut table[cell / 8], 1 << (cell % 8));
+                let weights: Sums = side.weights((first + cell) as f64);
+                for lower in 0..bit {
+                    byte[lower | bit] = std::array::from_fn(|tap| byte[lower][tap] + weights[tap]);
+                }
+            }
+        }
+        Self { side, tables, sharing }
+    }
+
+    fn gaps(&self) -> usize {
+        self.side.greys() + TAPS - 1
+    }
+
+    /// Sets `scratch.across` to the weighted sum of the `row` for each grey.
+    #[inline(always)]
+    pub(super) fn weigh<S: Simd>(&self, simd: S, row: &[u64], scratch: &mut Scratch) {
+        let (Side { block, .. }, lead) = (self.side, self.side.lead());
+        let Scratch { padded, gaps, across } = scratch;
+        padded[lead.div_ceil(64)..][..row.len()].copy_from_slice(row);
+        gaps.fill([0; TAPS]);
+        // A table at a time, which then stays in the nearest cache.
+        for offset in (0..block).step_by(64) {
+            let table: &Table = &self.tables[offset / 64 / self.sharing];
+            let cells: usize = (block - offset).min(64);
+            let starts = (lead.next_multiple_of(64) - lead + offset..).step_by(block);
+            let words = starts.map(|start| word_at(padded, start) & !0 >> (64 - cells));
+            match cells {
+                ..=16 => look_up::<S, 2>(simd, table, words, gaps),
+                17..=32 => look_up::<S, 4>(simd, table, words, gaps),
+                _ => look_up::<S, 8>(simd, table, words, gaps),
+            }
+        }
+        for (across, gaps) in across.iter_mut().zip(gaps.windows(TAPS)) {
+            *across = gaps[0][3] + gaps[1][2] + gaps[2][1] + gaps[3][0];
+        }
+    }
+
+    pub(super) fn scratch(&self) -> Scratch {
+        Scratch {
+            padded: vec![0; (self.gaps() * self.side.block).div_ceil(64) + 3],
+            gaps: vec![[0; TAPS]; self.gaps()],
+            across: vec![0; self.side.greys()],
+        }
+    }
+}
+
+/// Adds the weights of the low `BYTES` of a word to each gap.
+#[inline(always)]
+fn look_up<S: Simd, const BYTES: usize>(
+    simd: S,
+    table: &Table,
+    words: impl Iterator<Item = u64>,
+    gaps: &mut [Sums],
+) {
+    for (sums, word) in gaps.iter_mut().zip(words) {
+        let mut sum = u32x4::from_slice(simd, sums);
+        for (values, byte) in table[..BYTES].iter().zip(word.to_le_bytes()) {
+            sum += u32x4::from_slice(simd, &values[usize::from(byte)]);
+        }
+        sum.store_slice(sums);
+    }
+}
+
+pub(super) struct Scratch {
+    /// A row, between cells that weigh nothing.
+    padded: Vec<u64>,
+    gaps: Vec<Sums>,
+    pub(super) across: Vec<u32>,
+}
