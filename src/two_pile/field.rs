@@ -87,6 +87,10 @@ impl Field {
     /// Takes as many threads as have room for their bands, beside the strips and a `picture` that is
     /// held whole. Refuses if not even one has.
     pub(crate) fn share_memory(&mut self, picture: u128, filter: Option<Filter>) -> Result<()> {
+        if let Some(Filter::Bell(_)) = filter {
+            // A band that cuts rows which share a weight has them looked up twice.
+            self.band_words = (64 * self.window.words().len()).clamp(BAND_WORDS, 8 * BAND_WORDS);
+        }
         let (rows, band) = (self.memory(), self.band_memory(filter));
         limits::check_memory(
             rows + band,
@@ -107,7 +111,7 @@ impl Field {
         let (blocks, sums): ([usize; 2], u128) = match filter {
             None => return bits,
             Some(Filter::Mean(block)) => ([block; 2], 1),
-            Some(Filter::Bell(sides)) => (sides.map(|side| side.block), 4),
+            Some(Filter::Bell(sides)) => (sides.map(|side| side.block), 8),
         };
         bits + sums * (8 + 4 * (rows / blocks[1] + 2)) as u128 * width.div_ceil(blocks[0]) as u128
     }

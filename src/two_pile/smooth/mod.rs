@@ -10,6 +10,7 @@
 //! binary numbers, so that only their digits are looked up. The sums are exact whole numbers, so they
 //! do not depend on how a window is cut into tiles or bands.
 
+mod counts;
 mod tables;
 
 use std::f64::consts::PI;
@@ -17,6 +18,7 @@ use std::ops::Range;
 
 use fearless_simd::{Simd, dispatch};
 
+use self::counts::{Counts, DIGITS};
 use self::tables::{Scratch, Tables};
 use super::band::Band;
 use super::field::Field;
@@ -25,8 +27,8 @@ use crate::watch::Job;
 
 /// How many greys a cell counts for, along each axis.
 const TAPS: usize = 4;
-/// Neighbours may share a weight while a gap has so many, which lets under 2% of any stripe through.
-const FEWEST_WEIGHTS: usize = 16;
+/// Neighbours may share a weight while a gap has so many, which lets about 3% of a stripe through.
+const FEWEST_WEIGHTS: usize = 8;
 /// Along a side of fewer blocks, the cells round the window would cost more than those in it.
 const FEWEST_BLOCKS: u64 = 8;
 /// What the weights of a gap add up to at most. A sum across then fits 32 bits, and a whole one 64.
@@ -71,7 +73,7 @@ impl Side {
 
     /// How many rows share a weight: one less than a power of two, so that their count fills its digits.
     fn sharing(self) -> usize {
-        (1 << (self.block / FEWEST_WEIGHTS + 1).ilog2().clamp(1, 5)) - 1
+        (1 << (self.block / FEWEST_WEIGHTS + 1).ilog2().clamp(1, DIGITS)) - 1
     }
 
     /// Gap `g` counts for the greys `g − 3` to `g`. This is where gap 0 starts, before the first cell.
@@ -103,7 +105,7 @@ struct Slice {
 #[inline(always)]
 fn slices<S: Simd>(simd: S, band: &Band, tables: &Tables, down: Side, slices: &mut Vec<Slice>) {
     let (across, mut scratch) = (tables.side, tables.scratch());
-    let mut digits: Vec<Vec<u64>> = vec![Vec::new(); (down.sharing() + 1).ilog2() as usize];
+    let mut counts = Counts::new(across.played().div_ceil(64));
     let place = |y: usize| ((y + down.lead()) / down.block, (y + down.lead()) % down.block);
     let step = |y: usize| (place(y).0, place(y).1 / down.sharing() * down.sharing());
     let rows: Vec<(usize, &[u64])> = (band.first_row..).zip(band.rows()).collect();
@@ -117,8 +119,7 @@ fn slices<S: Simd>(simd: S, band: &Band, tables: &Tables, down: Side, slices: &m
         let slice: &mut Slice = slices.last_mut().expect("there is one for this gap");
         let last: usize = (first + down.sharing()).min(down.block) - 1;
         let weights: Sums = down.weights((first + last) as f64 / 2.0);
-        add_up(rows.iter().map(|&(_, row)| row), &mut digits);
-        for (power, digit) in digits.iter().enumerate() {
+        for (power, digit) in counts.of(rows.iter().map(|&(_, row)| row)).enumerate() {
             tables.weigh(simd, digit, &mut scratch);
             for (sums, weight) in slice.sums.iter_mut().zip(weights) {
                 for (sum, &across) in sums.iter_mut().zip(&scratch.across) {
@@ -131,26 +132,6 @@ fn slices<S: Simd>(simd: S, band: &Band, tables: &Tables, down: Side, slices: &m
             let is_shown: bool = (down.before..down.before + down.shown).contains(&y);
             let end: usize = across.before + if is_shown { across.shown } else { 0 };
             slice.outside += ones(row, 0..across.before) + ones(row, end..across.played());
-        }
-    }
-}
-
-/// Sets `digits` to the count of ones in each column of the `rows`, in binary, lowest digit first.
-#[inline(always)]
-fn add_up<'a>(mut rows: impl Iterator<Item = &'a [u64]>, digits: &mut [Vec<u64>]) {
-    let first: &[u64] = rows.next().expect("there is a row");
-    first.clone_into(&mut digits[0]);
-    for digit in &mut digits[1..] {
-        digit.clear();
-        digit.resize(first.len(), 0);
-    }
-    let mut carries: Vec<u64> = Vec::new();
-    for (count, row) in (2_usize..).zip(rows) {
-        row.clone_into(&mut carries);
-        for digit in &mut digits[..=count.ilog2() as usize] {
-            for (word, carry) in digit.iter_mut().zip(&mut carries) {
-                (*word, *carry) = (*word ^ *carry, *word & *carry);
-            }
         }
     }
 }
