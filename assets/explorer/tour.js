@@ -16,7 +16,7 @@ const TOUR = [
   },
   {
     name: "A pinwheel",
-    fragment: "a3=2900&center=0.345,0.55&zoom=7&at=1000,1500",
+    fragment: "a3=2900&center=0.345,0.55&zoom=7&at=1020,1620",
     caption:
       "The red outline is a zone: its games all work in the same way. Three straight lines through one point cut it into six wedges, and the colour changes only there.",
   },
