@@ -30,7 +30,7 @@ pub struct Pile {
     pub first_player_wins: bool,
     /// The moves to a losing position, ascending.
     pub winning_moves: Vec<u64>,
-    /// Present under [`Rules::Nim`] and [`Rules::MisereNim`].
+    /// Present under [`Nim`](crate::Rules::Nim) and [`MisereNim`](crate::Rules::MisereNim) rules.
     pub nim_value: Option<u16>,
 }
 
