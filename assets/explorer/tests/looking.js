@@ -40,9 +40,11 @@ export function looking(onPage) {
     ]);
   });
 
-  onPage("contrast follows the view", `${GAME_1}&contrast`, async (page) => {
-    const stretched = await reds(page, 700);
-    assert.ok(Math.max(...stretched) - Math.min(...stretched) > 100);
+  onPage("contrast follows the view", GAME_1, async (page) => {
+    const spread = (greys) => Math.max(...greys) - Math.min(...greys);
+    const plain = spread(await reds(page, 700));
+    await press(page, "#contrast");
+    assert.ok(plain > 0 && spread(await reds(page, 700)) > 5 * plain);
     await type(page, "#moves", "1,0");
     assert.equal(new Set(await reds(page, 700)).size, 1);
     assert.ok((await reds(page, 1)).every((red) => red > 40 && red < 215));
@@ -107,9 +109,9 @@ export function looking(onPage) {
 
   onPage(
     "a narrow window has all of the footer, and room for a finger",
-    "a3=10^18&b3=300",
+    "a3=10^18&b3=10^18-1",
     async (page) => {
-      assert.match(await pointAt(page, [120, 40]), /000\}.*300\}/);
+      assert.match(await pointAt(page, [120, 40]), /000\}.*999\}/);
       const faults = await page.evaluate(() => {
         const all = (selector) =>
           [...document.querySelectorAll(selector)].filter((part) => part.checkVisibility());
