@@ -100,12 +100,16 @@ proptest! {
     #[test]
     fn smooth_greys_are_the_weighted_shares_round_their_blocks(
         (moves, window, strip, band) in fields(),
-        block in prop_oneof![2..7_usize, 2..30_usize, 60..600_usize],
+        block in prop_oneof![2..7_usize, 2..30_usize, 60..512_usize, 512..1200_usize],
     ) {
         let [origin, mut size] = [window.origin(), window.size()].map(|pair| pair.map(|x| x as u64));
         // Only in a tall block do rows share a weight.
         if block >= 60 && size[0] <= 300 {
             size[1] *= 13;
+        }
+        // Only in a wide block do columns, and only a wide row is added up in strips.
+        if block >= 512 && size[0] > 300 {
+            size[0] += 15_000;
         }
         let window = Window::new(origin, size).unwrap();
         let filter = Filter::bell(origin, size, block as u64);
@@ -116,9 +120,23 @@ proptest! {
         let [across, down] = [0, 1].map(|axis| {
             let (shown, before) = (size[axis] as usize, (origin[axis] - start[axis]) as f64);
             let block = block.min(shown);
+            // Neighbours that share a weight all have that of their middle.
+            let sharing = match (axis, block) {
+                (0, 512..) => 64,
+                (0, _) | (_, ..24) => 1,
+                (_, ..56) => 3,
+                (_, ..120) => 7,
+                (_, ..248) => 15,
+                _ => 31,
+            };
+            let place = |cell: usize| {
+                let offset = (cell + 3 * block / 2 - before as usize) % block;
+                let first = offset / sharing * sharing;
+                cell as f64 - offset as f64 + (first + (first + sharing).min(block) - 1) as f64 / 2.0
+            };
             let bell = |left: usize| {
                 let middle = before + left as f64 + (block as f64 - 1.0) / 2.0;
-                let blocks = (0..played[axis] as usize).map(|cell| (cell, (cell as f64 - middle) / block as f64));
+                let blocks = (0..played[axis] as usize).map(|cell| (cell, (place(cell) - middle) / block as f64));
                 let near = blocks.filter(|&(_, blocks)| -2.0 < blocks && blocks <= 2.0);
                 near.map(|(cell, blocks)| (cell, 0.51 + 0.49 * (std::f64::consts::FRAC_PI_2 * blocks).cos())).collect::<Vec<_>>()
             };
@@ -145,7 +163,7 @@ proptest! {
             prop_assert_eq!(losing, losing_cells(&moves, window).iter().flatten().filter(|&&loses| loses).count() as u64);
             prop_assert_eq!(found.len(), expected.len());
             for (found, expected) in found.iter().zip(&expected) {
-                prop_assert!((f64::from(*found) - expected).abs() < 0.8, "{found} for {expected}");
+                prop_assert!((f64::from(*found) - expected).abs() < 0.51, "{found} for {expected}");
             }
         }
     }

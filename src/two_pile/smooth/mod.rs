@@ -119,7 +119,8 @@ fn slices<S: Simd>(simd: S, band: &Band, tables: &Tables, down: Side, slices: &m
         let slice: &mut Slice = slices.last_mut().expect("there is one for this gap");
         let last: usize = (first + down.sharing()).min(down.block) - 1;
         let weights: Sums = down.weights((first + last) as f64 / 2.0);
-        for (power, digit) in counts.of(rows.iter().map(|&(_, row)| row)).enumerate() {
+        let bits: Vec<&[u64]> = rows.iter().map(|&(_, row)| row).collect();
+        for (power, digit) in counts.of(&bits).iter().enumerate() {
             tables.weigh(simd, digit, &mut scratch);
             for (sums, weight) in slice.sums.iter_mut().zip(weights) {
                 for (sum, &across) in sums.iter_mut().zip(&scratch.across) {

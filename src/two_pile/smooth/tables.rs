@@ -8,29 +8,36 @@ use crate::bits::word_at;
 /// For each byte of a word of cells, and each value of it.
 type Table = [[Sums; 256]; 8];
 
+/// The weights of one word of a gap.
+enum Word {
+    Exact(Box<Table>),
+    /// In a large block its cells share a weight, and need only be counted.
+    Even(Sums),
+}
+
 pub(super) struct Tables {
     pub(super) side: Side,
-    tables: Vec<Table>,
-    /// Each table serves so many words in a row.
-    sharing: usize,
+    words: Vec<Word>,
 }
 
 impl Tables {
     pub(super) fn new(side: Side) -> Self {
-        let words: usize = side.block.div_ceil(64);
-        let sharing: usize = (words / FEWEST_WEIGHTS).max(1);
-        let mut tables: Vec<Table> = vec![[[[0; TAPS]; 256]; 8]; words.div_ceil(sharing)];
-        for (index, table) in tables.iter_mut().enumerate() {
-            let first: usize = 64 * index * sharing + 32 * (sharing - 1);
-            for cell in 0..side.block.min(64) {
+        let word = |first: usize| {
+            let cells: usize = (side.block - first).min(64);
+            if side.block >= 64 * FEWEST_WEIGHTS {
+                return Word::Even(side.weights(first as f64 + (cells - 1) as f64 / 2.0));
+            }
+            let mut table: Box<Table> = Box::new([[[0; TAPS]; 256]; 8]);
+            for cell in 0..cells {
                 let (byte, bit) = (&mut table[cell / 8], 1 << (cell % 8));
                 let weights: Sums = side.weights((first + cell) as f64);
                 for lower in 0..bit {
                     byte[lower | bit] = std::array::from_fn(|tap| byte[lower][tap] + weights[tap]);
                 }
             }
-        }
-        Self { side, tables, sharing }
+            Word::Exact(table)
+        };
+        Self { side, words: (0..side.block).step_by(64).map(word).collect() }
     }
 
     fn gaps(&self) -> usize {
@@ -45,15 +52,15 @@ impl Tables {
         padded[lead.div_ceil(64)..][..row.len()].copy_from_slice(row);
         gaps.fill([0; TAPS]);
         // A table at a time, which then stays in the nearest cache.
-        for offset in (0..block).step_by(64) {
-            let table: &Table = &self.tables[offset / 64 / self.sharing];
+        for (offset, word) in (0..block).step_by(64).zip(&self.words) {
             let cells: usize = (block - offset).min(64);
             let starts = (lead.next_multiple_of(64) - lead + offset..).step_by(block);
             let words = starts.map(|start| word_at(padded, start) & !0 >> (64 - cells));
-            match cells {
-                ..=16 => look_up::<S, 2>(simd, table, words, gaps),
-                17..=32 => look_up::<S, 4>(simd, table, words, gaps),
-                _ => look_up::<S, 8>(simd, table, words, gaps),
+            match (word, cells) {
+                (Word::Even(weights), _) => count(simd, weights, words, gaps),
+                (Word::Exact(table), ..=16) => look_up::<S, 2>(simd, table, words, gaps),
+                (Word::Exact(table), 17..=32) => look_up::<S, 4>(simd, table, words, gaps),
+                (Word::Exact(table), _) => look_up::<S, 8>(simd, table, words, gaps),
             }
         }
         for (across, gaps) in across.iter_mut().zip(gaps.windows(TAPS)) {
@@ -84,6 +91,15 @@ fn look_up<S: Simd, const BYTES: usize>(
             sum += u32x4::from_slice(simd, &values[usize::from(byte)]);
         }
         sum.store_slice(sums);
+    }
+}
+
+/// Adds the same `weights` for each one in a word to each gap.
+#[inline(always)]
+fn count<S: Simd>(simd: S, weights: &Sums, words: impl Iterator<Item = u64>, gaps: &mut [Sums]) {
+    let weights = u32x4::from_slice(simd, weights);
+    for (sums, word) in gaps.iter_mut().zip(words) {
+        (u32x4::from_slice(simd, sums) + weights * word.count_ones()).store_slice(sums);
     }
 }
 
