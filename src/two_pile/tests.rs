@@ -107,7 +107,7 @@ proptest! {
         if block >= 60 && size[0] <= 300 {
             size[1] *= 13;
         }
-        // Only in a wide block do columns, and only a wide row is added up in strips.
+        // Columns share a weight only in a wide block, and only a wide row has several strips.
         if block >= 512 && size[0] > 300 {
             size[0] += 15_000;
         }

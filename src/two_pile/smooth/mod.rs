@@ -12,6 +12,8 @@
 
 mod counts;
 mod tables;
+#[cfg(test)]
+mod tests;
 
 use std::f64::consts::PI;
 use std::ops::Range;
@@ -27,7 +29,7 @@ use crate::watch::Job;
 
 /// How many greys a cell counts for, along each axis.
 const TAPS: usize = 4;
-/// Neighbours may share a weight while a gap has so many, which lets about 3% of a stripe through.
+/// Neighbours may share a weight while a gap has so many: the steps then leave less than the bell does.
 const FEWEST_WEIGHTS: usize = 8;
 /// Along a side of fewer blocks, the cells round the window would cost more than those in it.
 const FEWEST_BLOCKS: u64 = 8;
@@ -81,8 +83,9 @@ impl Side {
         3 * self.block / 2 - self.before
     }
 
-    /// The weights of the cell at this `offset` in a gap.
-    fn weights(self, offset: f64) -> Sums {
+    /// The weights that the cells at these `offsets` in a gap share: those of their middle.
+    fn weights(self, offsets: Range<usize>) -> Sums {
+        let offset: f64 = (offsets.start + offsets.end - 1) as f64 / 2.0;
         let block = self.block as f64;
         let first_middle: f64 = (3 * self.block / 2) as f64 + (block - 1.0) / 2.0;
         std::array::from_fn(|tap| {
@@ -117,8 +120,7 @@ fn slices<S: Simd>(simd: S, band: &Band, tables: &Tables, down: Side, slices: &m
             slices.push(Slice { gap, sums, weights: [0; TAPS], outside: 0 });
         }
         let slice: &mut Slice = slices.last_mut().expect("there is one for this gap");
-        let last: usize = (first + down.sharing()).min(down.block) - 1;
-        let weights: Sums = down.weights((first + last) as f64 / 2.0);
+        let weights: Sums = down.weights(first..(first + down.sharing()).min(down.block));
         let bits: Vec<&[u64]> = rows.iter().map(|&(_, row)| row).collect();
         for (power, digit) in counts.of(&bits).iter().enumerate() {
             tables.weigh(simd, digit, &mut scratch);

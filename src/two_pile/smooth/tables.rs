@@ -1,9 +1,12 @@
 //! The weights across a row, as tables of the four sums for each byte of cells.
 
+use std::ops::Range;
+
 use fearless_simd::{Simd, prelude::*, u32x4};
 
 use super::{FEWEST_WEIGHTS, Side, Sums, TAPS};
 use crate::bits::word_at;
+use crate::two_pile::wavefront::cut;
 
 /// For each byte of a word of cells, and each value of it.
 type Table = [[Sums; 256]; 8];
@@ -22,22 +25,21 @@ pub(super) struct Tables {
 
 impl Tables {
     pub(super) fn new(side: Side) -> Self {
-        let word = |first: usize| {
-            let cells: usize = (side.block - first).min(64);
+        let word = |offsets: Range<usize>| {
             if side.block >= 64 * FEWEST_WEIGHTS {
-                return Word::Even(side.weights(first as f64 + (cells - 1) as f64 / 2.0));
+                return Word::Even(side.weights(offsets));
             }
             let mut table: Box<Table> = Box::new([[[0; TAPS]; 256]; 8]);
-            for cell in 0..cells {
+            for (cell, offset) in offsets.enumerate() {
                 let (byte, bit) = (&mut table[cell / 8], 1 << (cell % 8));
-                let weights: Sums = side.weights((first + cell) as f64);
+                let weights: Sums = side.weights(offset..offset + 1);
                 for lower in 0..bit {
                     byte[lower | bit] = std::array::from_fn(|tap| byte[lower][tap] + weights[tap]);
                 }
             }
             Word::Exact(table)
         };
-        Self { side, words: (0..side.block).step_by(64).map(word).collect() }
+        Self { side, words: cut(0..side.block, 64).map(word).collect() }
     }
 
     fn gaps(&self) -> usize {
