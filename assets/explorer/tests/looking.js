@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 
-import { DESKTOP } from "./harness.js";
+import { DESKTOP, PHONE } from "./harness.js";
 import { GAME_1, HARD_PAIRS, asked, atRest, click, pointAt, press, reds } from "./page.js";
 import { setFragment, shares, type, untilAsked } from "./page.js";
 
@@ -127,6 +127,16 @@ export function looking(onPage) {
       assert.deepEqual(faults, []);
     },
     NARROW,
+  );
+
+  onPage(
+    "the zoom buttons stay on the map of a phone that is held sideways",
+    "a3=293&b3=300",
+    async (page) => {
+      const top = async (part) => (await page.locator(part).boundingBox()).y;
+      assert.ok((await top("#zooms")) >= (await top("#panes")));
+    },
+    { ...PHONE, viewport: { width: 667, height: 375 } },
   );
 
   onPage(
