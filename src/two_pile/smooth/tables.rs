@@ -54,9 +54,9 @@ impl Tables {
         padded[lead.div_ceil(64)..][..row.len()].copy_from_slice(row);
         gaps.fill([0; TAPS]);
         // A table at a time, which then stays in the nearest cache.
-        for (offset, word) in (0..block).step_by(64).zip(&self.words) {
-            let cells: usize = (block - offset).min(64);
-            let starts = (lead.next_multiple_of(64) - lead + offset..).step_by(block);
+        for (offsets, word) in cut(0..block, 64).zip(&self.words) {
+            let cells: usize = offsets.len();
+            let starts = (lead.next_multiple_of(64) - lead + offsets.start..).step_by(block);
             let words = starts.map(|start| word_at(padded, start) & !0 >> (64 - cells));
             match (word, cells) {
                 (Word::Even(weights), _) => count(simd, weights, words, gaps),
