@@ -7,6 +7,7 @@ import { GAME_1, HARD_PAIRS, asked, atRest, click, pointAt, press, reds } from "
 import { setFragment, shares, type, untilAsked } from "./page.js";
 
 const NARROW = { viewport: { width: 400, height: 600 } };
+const SIDEWAYS = { ...PHONE, viewport: { width: 667, height: 375 } };
 
 export function looking(onPage) {
   onPage("classes on the edge need no second pass", "center=0,1/2&zoom=10^17", async (page) => {
@@ -107,27 +108,32 @@ export function looking(onPage) {
     { viewport: { width: 900, height: 500 } },
   );
 
-  onPage(
-    "a narrow window has all of the footer, and room for a finger",
-    "a3=10^18&b3=10^18-1",
-    async (page) => {
-      assert.match(await pointAt(page, [120, 40]), /000\}.*999\}/);
-      const faults = await page.evaluate(() => {
-        const all = (selector) =>
-          [...document.querySelectorAll(selector)].filter((part) => part.checkVisibility());
-        const isCut = (part) =>
-          part.scrollWidth > part.clientWidth || part.scrollHeight > part.clientHeight;
-        const small = all("button, select, #tabs a").filter(
-          (part) => Math.min(part.offsetWidth, part.offsetHeight) < 44,
-        );
-        return [...all("body, footer, #pointer, #work").filter(isCut), ...small].map(
-          (part) => part.id || part.tagName,
-        );
-      });
-      assert.deepEqual(faults, []);
-    },
-    NARROW,
-  );
+  for (const [name, device] of [
+    ["a narrow window", NARROW],
+    ["a sideways phone", SIDEWAYS],
+  ]) {
+    onPage(
+      `${name} has all of the footer, and room for a finger`,
+      "a3=10^18&b3=10^18-1",
+      async (page) => {
+        assert.match(await pointAt(page, [120, 40]), /000\}.*999\}/);
+        const faults = await page.evaluate(() => {
+          const all = (selector) =>
+            [...document.querySelectorAll(selector)].filter((part) => part.checkVisibility());
+          const isCut = (part) =>
+            part.scrollWidth > part.clientWidth || part.scrollHeight > part.clientHeight;
+          const small = all("button, select, #tabs a").filter(
+            (part) => Math.min(part.offsetWidth, part.offsetHeight) < 44,
+          );
+          return [...all("body, footer, #pointer, #work").filter(isCut), ...small].map(
+            (part) => part.id || part.tagName,
+          );
+        });
+        assert.deepEqual(faults, []);
+      },
+      device,
+    );
+  }
 
   onPage(
     "the zoom buttons stay on the map of a phone that is held sideways",
@@ -136,7 +142,7 @@ export function looking(onPage) {
       const top = async (part) => (await page.locator(part).boundingBox()).y;
       assert.ok((await top("#zooms")) >= (await top("#panes")));
     },
-    { ...PHONE, viewport: { width: 667, height: 375 } },
+    SIDEWAYS,
   );
 
   onPage(
