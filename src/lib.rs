@@ -65,7 +65,7 @@ pub use one_pile::{Class, Cycle, Effort, Game, Pile, Rules, Solution};
 pub use plots::{Compare, Fractal, Grid, GridRow, GridSummary, View, Zones};
 pub use sweep::{ClassMap, Comparison, Row, Sweep};
 pub use watch::Watch;
-pub use zones::Zone;
+pub use zones::{Ranking, Zone};
 
 /// The README's example is a test.
 #[cfg(doctest)]

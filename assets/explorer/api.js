@@ -45,7 +45,7 @@ import { send } from "./transport.js";
  * @property {Reading} read
  * @property {TileData} tile
  * @property {PairReport | PositionReport} explain
- * @property {{ zones: Zone[] }} outlines
+ * @property {{ zones: Zone[], largest: boolean }} outlines
  * @property {{ command: string, name: string }} figure
  */
 

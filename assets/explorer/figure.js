@@ -68,7 +68,12 @@ export function showFigure(board) {
   };
   if (!query?.some(([key]) => key === "outlines")) return outline([]);
   outlines.run(
-    async (signal) => outline((await ask("outlines", query, signal)).zones),
+    async (signal) => {
+      const { zones, largest } = await ask("outlines", query, signal);
+      outline(zones);
+      if (largest) return;
+      find("note").textContent = "So many zones here are alike that larger ones may lack outlines.";
+    },
     ({ message }) => (find("note").textContent = `No outlines: ${message}`),
   );
 }

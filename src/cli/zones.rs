@@ -11,8 +11,8 @@ use super::options::StyleArgs;
 use crate::error::Result;
 use crate::notation;
 use crate::numerals::{grouped, joined};
-use crate::plots::{Plan, Zones, coverage};
-use crate::zones::{Zone, ZoneReport};
+use crate::plots::{Plan, STOPPED, Zones, coverage};
+use crate::zones::{Ranking, ZoneReport};
 
 /// How many zones the summary lists, and how many corners of each.
 const LISTED: usize = 10;
@@ -31,7 +31,7 @@ pub(super) struct Args {
     /// The .png, .svg or .pdf to write [default: a name under output/]
     #[arg(short, long, value_name = "PATH")]
     output: Option<PathBuf>,
-    /// Find about the N largest zones
+    /// Find the N largest zones
     #[arg(long, value_name = "N", default_value_t = Zones::DEFAULT_TOP, value_parser = notation::integer)]
     top: u64,
     /// A window of a1/a3, such as 1/4..0.5
@@ -64,25 +64,29 @@ impl Args {
         };
         let drawing = Drawing::new(request.plan()?, !self.no_image, self.output.as_deref())?;
         drawing.check()?;
-        let mut zones: Vec<Zone> = console.watch(|job| drawing.plan.run(job))?;
-        let covered: f64 = drawing.plan.covered(&zones);
-        console.found(&Report { covered, zones: zones.iter().map(ZoneReport::new).collect() });
-        if zones.len() < drawing.plan.search.top && covered < 0.999 {
-            console.note(format_args!("the other zones of this window are too small to be found"));
-        }
-        drawing.finish(&mut zones, console, 1)
+        let mut ranking: Ranking = console.watch_search(|job| drawing.plan.run(job))?;
+        console.found(&Report {
+            covered: drawing.plan.covered(&ranking.zones),
+            largest: ranking.are_largest,
+            zones: ranking.zones.iter().map(ZoneReport::new).collect(),
+        });
+        drawing.finish(&mut ranking, console, 1)
     }
 }
 
 #[derive(Serialize)]
 struct Report {
     covered: f64,
+    largest: bool,
     zones: Vec<ZoneReport<i64>>,
 }
 
 impl fmt::Display for Report {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(out, "{}", coverage(self.zones.len(), self.covered, grouped))?;
+        if !self.largest {
+            writeln!(out, "{STOPPED}")?;
+        }
         let listed: &[ZoneReport<i64>] = &self.zones[..self.zones.len().min(LISTED)];
         let Some(width) = listed.iter().map(|zone| joined(zone.label, ",").len().max(5)).max()
         else {

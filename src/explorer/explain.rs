@@ -45,9 +45,15 @@ pub(super) fn outlines(mut query: Query, job: &Job) -> Outcome {
     query.need("outlines")?;
     let plan = subject::labelled_fractal(&mut query)?.plan()?;
     query.finish()?;
-    let zones: Vec<Zone> = plan.outlines.expect("the key is there").zones(job)?;
+    let (mut zones, mut largest): (Vec<Zone>, bool) = (Vec::new(), true);
+    for search in &plan.outlines {
+        let mut ranking = search.run(job)?;
+        ranking.zones.retain(|zone| zones.iter().all(|other| other.label != zone.label));
+        zones.append(&mut ranking.zones);
+        largest &= ranking.are_largest;
+    }
     let zones: Vec<ZoneReport<Exact<i64>>> = zones.iter().map(ZoneReport::new).collect();
-    Ok(Reply::json(&serde_json::json!({ "zones": zones })))
+    Ok(Reply::json(&serde_json::json!({ "zones": zones, "largest": largest })))
 }
 
 /// Each range is its first pile, and the one after its last.

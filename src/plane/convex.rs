@@ -1,14 +1,32 @@
 //! A convex polygon that is cut down one half-plane at a time.
 
+use std::cmp::Ordering;
+
 use super::vector::Vector;
 
 /// The edge that leaves a corner, anticlockwise.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Edge {
-    /// Its last entry is positive.
-    pub(crate) from: Vector,
+    /// The cross product of two lines, not in lowest terms. Its last entry is positive.
+    pub(crate) from: [i128; 3],
     /// Its product with any point of the polygon is at least 0.
     pub(crate) line: Vector,
+}
+
+impl Edge {
+    /// The sign of the product of its corner with a `line`. That may need 190 bits, so it is taken in
+    /// two halves.
+    #[inline]
+    fn side(&self, line: Vector) -> Ordering {
+        const HALF: u32 = 62;
+        let low_bits = |number: i128| number & ((1 << HALF) - 1);
+        let (mut high, mut low): (i128, i128) = (0, 0);
+        for (entry, factor) in self.from.into_iter().zip(line.0.map(i128::from)) {
+            high += i128::from((entry >> HALF) as i64) * factor;
+            low += low_bits(entry) * factor;
+        }
+        (high + (low >> HALF), low_bits(low)).cmp(&(0, 0))
+    }
 }
 
 /// It has an inside, and no three corners on a line.
@@ -19,34 +37,43 @@ impl Convex {
     /// All games: 0 ≤ a₁ ≤ a₂ ≤ a₃.
     pub(crate) fn triangle() -> Self {
         let edges = [([0, 0, 1], [-1, 1, 0]), ([1, 1, 1], [0, -1, 1]), ([0, 1, 1], [1, 0, 0])];
-        Self(edges.map(|(from, line)| Edge { from: Vector(from), line: Vector(line) }).to_vec())
+        Self(edges.map(|(from, line)| Edge { from, line: Vector(line) }).to_vec())
     }
 
     pub(crate) fn edges(&self) -> &[Edge] {
         &self.0
     }
 
-    pub(crate) fn corners(&self) -> impl Iterator<Item = Vector> + Clone {
-        self.0.iter().map(|edge| edge.from)
+    /// The `corner` with this index, and the directions of its two edges from there.
+    pub(crate) fn just_inside(&self, corner: usize) -> [[i128; 3]; 3] {
+        let along = |Vector([p, q, _]): Vector| [q, -p, 0].map(i128::from);
+        let before: &Edge = &self.0[(corner + self.0.len() - 1) % self.0.len()];
+        [self.0[corner].from, along(self.0[corner].line), along(-before.line)]
     }
 
-    /// Keeps the points whose product with `line` is at least 0. `None` if those have no inside.
+    /// Whether the product of every point with `line` is at least 0.
     #[inline]
-    pub(crate) fn cut(&mut self, line: Vector) -> Option<()> {
-        if self.corners().all(|corner| line.dot(corner) >= 0) {
-            return Some(());
+    pub(crate) fn lies_within(&self, line: Vector) -> bool {
+        self.0.iter().all(|edge| edge.side(line).is_ge())
+    }
+
+    /// The points whose product with `line` is at least 0. `None` if those have no inside.
+    #[inline]
+    pub(crate) fn cut(mut self, line: Vector) -> Option<Self> {
+        if self.lies_within(line) {
+            return Some(self);
         }
-        let inside: usize = self.0.iter().position(|edge| line.dot(edge.from) > 0)?;
+        let inside: usize = self.0.iter().position(|edge| edge.side(line).is_gt())?;
         // From a corner that stays, those that go are in one stretch.
         self.0.rotate_left(inside);
-        let goes = |edge: &Edge| line.dot(edge.from) <= 0;
+        let goes = |edge: &Edge| edge.side(line).is_le();
         let (first, last) = (self.0.iter().position(goes)?, self.0.iter().rposition(goes)?);
         let (leaving, entering) = (self.0[first - 1].line, self.0[last].line);
         let edges: [Edge; 2] = [
-            Edge { from: Vector::along(leaving.cross(line))?, line },
-            Edge { from: Vector::along(line.cross(entering))?, line: entering },
+            Edge { from: leaving.cross(line), line },
+            Edge { from: line.cross(entering), line: entering },
         ];
         self.0.splice(first..=last, edges);
-        Some(())
+        Some(self)
     }
 }

@@ -8,7 +8,7 @@ mod shape;
 mod union;
 mod vector;
 
-pub(crate) use convex::Convex;
+pub(crate) use convex::{Convex, Edge};
 pub(crate) use shape::{Shape, area, centroid, clip, clip_lined, shape_area};
 pub(crate) use union::{Segment, Union};
 pub(crate) use vector::Vector;

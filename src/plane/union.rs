@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::convex::Convex;
+use super::convex::{Convex, Edge};
 use super::vector::Vector;
 
 /// A stretch of an outline, with the inside on its left. All three are in lowest terms.
@@ -15,11 +15,13 @@ pub(crate) struct Segment {
 
 impl Segment {
     fn around(piece: &Convex) -> Option<Vec<Self>> {
-        let edges = piece.edges().iter().zip(piece.corners().cycle().skip(1));
-        let segment = |from: Vector, to: Vector, line: Vector| {
-            Some(Self { ends: [from.reduced()?, to.reduced()?], line: line.reduced()? })
+        let corners = piece.edges().iter().map(|edge| Vector::primitive(edge.from));
+        let corners: Vec<Vector> = corners.collect::<Option<_>>()?;
+        let segment = |(index, edge): (usize, &Edge)| {
+            let ends: [Vector; 2] = [corners[index], corners[(index + 1) % corners.len()]];
+            Some(Self { ends, line: edge.line.reduced()? })
         };
-        edges.map(|(edge, to)| segment(edge.from, to, edge.line)).collect()
+        piece.edges().iter().enumerate().map(segment).collect()
     }
 
     /// What is left of it, once the stretches that `others` run back along are taken away.
@@ -117,11 +119,8 @@ mod tests {
 
     /// In twentieths, with y from 10 so that it lies within the triangle.
     fn rectangle([left, bottom, right, top]: [i64; 4]) -> Convex {
-        let mut piece = Convex::triangle();
-        for line in [[20, 0, -left], [-20, 0, right], [0, 20, -10 - bottom], [0, -20, 10 + top]] {
-            piece.cut(Vector(line)).unwrap();
-        }
-        piece
+        let lines = [[20, 0, -left], [-20, 0, right], [0, 20, -10 - bottom], [0, -20, 10 + top]];
+        lines.map(Vector).into_iter().try_fold(Convex::triangle(), Convex::cut).unwrap()
     }
 
     fn union(rectangles: &[[i64; 4]]) -> Union {

@@ -37,32 +37,23 @@ impl Vector {
         ]
     }
 
-    /// Some vector that points the way of `entries`. Small ones are not worth a common divisor.
-    #[inline]
-    pub(crate) fn along(entries: [i128; 3]) -> Option<Self> {
-        let is_small: bool = entries.iter().all(|entry| entry.unsigned_abs() < 1 << 24);
-        if is_small {
-            Some(Self(entries.map(|entry| entry as i64)))
-        } else {
-            Self::primitive(entries)
-        }
-    }
-
     /// In lowest terms, unless it is 0.
     pub(crate) fn reduced(self) -> Option<Self> {
         Self::primitive(self.0.map(i128::from))
     }
 
+    /// `None` unless it [fits](Self::fits).
+    pub(crate) fn narrowed(entries: [i128; 3]) -> Option<Self> {
+        let fits: bool = entries.iter().all(|entry| entry.unsigned_abs() < Self::BOUND.into());
+        fits.then(|| Self(entries.map(|entry| entry as i64)))
+    }
+
     /// The shortest vector that points the way of `entries`, or `None` if that is 0 or too large.
     pub(crate) fn primitive(entries: [i128; 3]) -> Option<Self> {
-        let fits = |entries: [i128; 3]| -> Option<[i64; 3]> {
-            let fit: bool = entries.iter().all(|entry| entry.unsigned_abs() < Self::BOUND.into());
-            fit.then(|| entries.map(|entry| entry as i64))
-        };
         // Nearly all are small, and 128 bits are slow to divide.
-        let [x, y, z] = fits(entries).or_else(|| {
+        let Self([x, y, z]) = Self::narrowed(entries).or_else(|| {
             let divisor: i128 = entries[0].gcd(&entries[1]).gcd(&entries[2]);
-            fits(entries.map(|entry| entry / divisor))
+            Self::narrowed(entries.map(|entry| entry / divisor))
         })?;
         let divisor: i64 = x.gcd(&y).gcd(&z);
         (divisor > 0).then(|| Self([x / divisor, y / divisor, z / divisor]))

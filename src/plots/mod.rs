@@ -39,5 +39,6 @@ pub(crate) use shared::classes;
 pub use zones::Zones;
 #[cfg(feature = "cli")]
 pub(crate) use {
-    command::OUTPUT_FOLDER, fractal::Found, fractal::FractalPlan, grid::GridPlan, zones::coverage,
+    command::OUTPUT_FOLDER, fractal::Found, fractal::FractalPlan, grid::GridPlan,
+    shared::zone_marks::STOPPED, zones::coverage,
 };

@@ -89,8 +89,8 @@ proptest! {
         in_shares: bool,
     ) {
         let plan = taken(Fractal { sweeps, view, in_shares, with_labels: false, outlines: None, style }.plan())?;
-        assert_tidy(&plan.figure(&[]));
-        assert_tidy(&plan.figure(&plan.run(&Job::new(&())).unwrap().maps));
+        assert_tidy(&plan.figure(&Default::default()));
+        assert_tidy(&plan.figure(&plan.run(&Job::new(&())).unwrap()));
     }
 
     #[test]

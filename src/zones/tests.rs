@@ -4,15 +4,20 @@ use std::sync::LazyLock;
 
 use proptest::prelude::*;
 
-use super::{WHOLE, Zone, ZoneSearch};
+use super::lead::{Lead, Place};
+use super::{Ranking, WHOLE, Zone, ZoneSearch};
 use crate::one_pile::formula;
-use crate::plane::{self, Vector};
+use crate::plane::{self, Convex, Vector};
 use crate::sweep::Sweep;
 use crate::testing::{near_boundaries, seeded};
 use crate::watch::Job;
 
+fn ranking(window: [[u64; 2]; 2], top: u64) -> Ranking {
+    ZoneSearch::new(window, top).unwrap().run(&Job::new(&())).unwrap()
+}
+
 fn zones(window: [[u64; 2]; 2], top: u64) -> Vec<Zone> {
-    ZoneSearch::new(window, top).unwrap().zones(&Job::new(&())).unwrap()
+    ranking(window, top).zones
 }
 
 static LARGEST: LazyLock<Vec<Zone>> = LazyLock::new(|| zones([[0, WHOLE]; 2], 1000));
@@ -162,16 +167,108 @@ fn windows_on_the_edge_and_on_the_line_have_all_the_zones_asked_for() {
         [around(WHOLE / 1000 * 271), around(WHOLE / 1000 * 729)],
         [[0, least], [WHOLE - least, WHOLE]],
     ] {
-        assert_eq!(zones(window, 300).iter().filter(|zone| zone.closed).count(), 300, "{window:?}");
+        assert_eq!(zones(window, 300).len(), 300, "{window:?}");
+    }
+}
+
+#[test]
+fn a_search_that_has_to_stop_says_so() {
+    // Some fifty million zones here agree in their first eight digits.
+    assert!(
+        !ranking([[0, WHOLE / 1_000_000_000], [WHOLE / 10 * 3, WHOLE / 10 * 4]], 9).are_largest
+    );
+    // Those at a corner of a gasket are as alike, but come in order.
+    let around = |middle: u64| [middle, middle + WHOLE / 1_000_000_000];
+    assert!(ranking([around(WHOLE / 4), around(WHOLE / 2)], 9).are_largest);
+}
+
+/// Windows of many sizes: anywhere, on the edge a₁ = 0, and on the line.
+fn windows() -> impl Strategy<Value = [[u64; 2]; 2]> {
+    (0..3, 0.0..0.33, 0.35..1.0, [0.5..2.3, 0.5..2.3]).prop_map(|(kind, x, y, digits)| {
+        let middle: [f64; 2] = [[x, y], [0.0, y], [x, 1.0 - x]][kind as usize];
+        [0, 1].map(|axis| {
+            let half = 0.1_f64.powf(digits[axis] * if kind == 0 { 3.0 } else { 1.0 });
+            [-half, half].map(|by| ((middle[axis] + by).clamp(0.0, 1.0) * WHOLE as f64) as u64)
+        })
+    })
+}
+
+/// The plain way: the zones of many games that are spread over the window.
+fn probed(window: [[u64; 2]; 2]) -> Vec<Zone> {
+    let games = (1..20_000_u64).map(|index| {
+        let [a1, a2] =
+            [(0, 0xC13F_A9A9_02A6_328F_u64), (1, 0x91E1_0DA5_C79E_7B1D)].map(|(axis, turn)| {
+                let [low, high] = window[axis];
+                low + ((u128::from(high - low) * u128::from(index.wrapping_mul(turn))) >> 64) as u64
+            });
+        [a1, a2, WHOLE]
+    });
+    let labels = games.filter(|&[a1, a2, _]| 0 < a1 && a1 < a2).filter_map(formula::label);
+    std::collections::BTreeSet::from_iter(labels).into_iter().map(Zone::of).collect()
+}
+
+proptest! {
+    #![proptest_config(seeded(45))]
+
+    #[test]
+    fn no_longer_list_and_no_probe_has_a_larger_zone(window in windows(), top in 1..30_u64) {
+        let (short, long) = (ranking(window, top), ranking(window, 50 * top));
+        prop_assert!(short.are_largest && long.are_largest);
+        let labels = |zones: &[Zone]| Vec::from_iter(zones.iter().map(Zone::label));
+        prop_assert_eq!(labels(&short.zones), labels(&long.zones[..long.zones.len().min(top as usize)]));
+        let least = long.zones.get(50 * top as usize - 1).map_or(0.0, Zone::share);
+        let listed = labels(&long.zones);
+        for zone in probed(window).iter().filter(|zone| zone.share > least) {
+            prop_assert!(listed.contains(&zone.label()), "{:?}", zone);
+        }
     }
 }
 
 proptest! {
-    #![proptest_config(seeded(10_000))]
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn a_window_of_a_few_huge_games_has_their_zones(moves in near_boundaries(10_u64.pow(18))) {
+        let [a1, a2, a3] = moves;
+        let lattice = Sweep::new(a3).a1(a1..=a1).a2(a2..=a2).lattice().unwrap();
+        let own = formula::label(moves).map(Zone::of).filter(|zone| zone.share > (a3 as f64).powi(-2));
+        // Round a smaller zone, the search may well run until it has to stop.
+        if let Some(own) = own {
+            let found = ZoneSearch::around(&lattice, 1).unwrap().run(&Job::new(&())).unwrap();
+            prop_assert!(!found.are_largest || found.zones[0].share >= own.share);
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { max_global_rejects: 10_000, ..seeded(10_000) })]
 
     #[test]
     fn a_game_near_any_boundary_lies_in_the_zone_of_its_label(moves in near_boundaries(10_u64.pow(12))) {
         formula::label(moves).inspect(|&label| assert_in_its_zone(moves, &Zone::of(label)));
+    }
+
+    /// From a tiny region round a game, which gives the lowest bounds that its zone can get.
+    #[test]
+    fn every_lead_to_a_zone_has_a_bound_that_it_keeps(moves in near_boundaries(10_u64.pow(7))) {
+        prop_assume!(moves[0] + moves[1] != moves[2]);
+        let [a, b, c] = moves.map(|x| (x << 30) as i64);
+        let sides = [[c, 0, 1 - a], [-c, 0, a + 1], [0, c, 1 - b], [0, -c, b + 1]];
+        let region = sides.map(Vector).into_iter().try_fold(Convex::triangle(), Convex::cut).unwrap();
+        let (mut lead, mut bound) = (Lead::tiling(region, false), f64::MAX);
+        // The last lead of a split is the tile itself, or the middle of a gasket if that is met.
+        loop {
+            bound = bound.min(lead.bound);
+            let leads = match lead.place {
+                Place::Tiling { region, is_in_a_lens } => Lead::split_tiling(region, is_in_a_lens),
+                Place::Gasket { region, gasket } => Lead::split_gasket(region, gasket),
+                Place::Zone(label) => {
+                    prop_assert!(Zone::of(label).share <= bound, "{}", label);
+                    break;
+                }
+            };
+            lead = leads.unwrap().pop().unwrap();
+        }
     }
 
     /// There a corner may be too large, and the zone is then open.

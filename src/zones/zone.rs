@@ -76,13 +76,13 @@ fn grow(label: Label, union: &mut Union) -> Option<()> {
     label.0.fits().then_some(())?;
     // These directions lead into the triangle, even from (1,1,1).
     let first = Piece::beside([label.0, Vector([-1, 0, 0]), Vector([0, -1, 0])]);
-    union.add(&first.filter(|piece| piece.label == label)?.polygon()?)?;
+    union.add(&first.filter(|piece| piece.label == label)?.polygon())?;
     let mut more = 1..MAX_PIECES;
     let mut done: BTreeSet<[Vector; 2]> = BTreeSet::new();
     while let Some(&edge) = union.outline().iter().find(|edge| !done.contains(&edge.ends)) {
         let mut pieces = beyond(edge)?.into_iter().filter_map(Piece::beside);
         match pieces.find(|piece| piece.label == label) {
-            Some(piece) => more.next().and_then(|_| union.add(&piece.polygon()?))?,
+            Some(piece) => more.next().and_then(|_| union.add(&piece.polygon()))?,
             None => drop(done.insert(edge.ends)),
         }
     }

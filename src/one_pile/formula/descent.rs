@@ -10,7 +10,7 @@ use super::start::Start;
 pub(super) enum Polygon<S> {
     /// Both links and their sum are no longer than the unit.
     Hexagon { unit: Form<S>, links: [Form<S>; 2] },
-    /// Each of the three is positive, and no longer than the others together.
+    /// All three are positive. In a zone, none is longer than the others together.
     Triangle([Form<S>; 3]),
 }
 
@@ -18,6 +18,15 @@ impl<S: Shift> Start<S> {
     /// `None` in the gasket itself, where no game lies.
     #[inline(always)]
     pub(super) fn descend(self) -> Option<Polygon<S>> {
+        match self.tile()? {
+            Polygon::Triangle(sides) => middle_triangle(sides).map(Polygon::Triangle),
+            hexagon => Some(hexagon),
+        }
+    }
+
+    /// The hexagon, or the triangle of a whole gasket.
+    #[inline(always)]
+    pub(super) fn tile(self) -> Option<Polygon<S>> {
         let Self { unit, vectors: [u, v] } = self;
         let link = |vector: Form<S>| Some(vector - unit * 2 * (vector + unit).quotient(unit * 2)?);
         let (u, v) = (link(u)?, link(v)?);
@@ -32,7 +41,7 @@ impl<S: Shift> Start<S> {
             let links: [Form<S>; 2] = [x + y, if x.is_positive() { u } else { v }];
             return Some(Polygon::Hexagon { unit, links });
         }
-        middle_triangle(sides).map(Polygon::Triangle)
+        Some(Polygon::Triangle(sides))
     }
 }
 

@@ -6,10 +6,11 @@
 //! It has two halves. `start` finds a unit and two vectors, and `descent` goes from those to a label.
 //! Both only compare combinations of the moves, so the games that take the same turns fill a convex
 //! *piece* of the plane, whose edges they name. `row` turns those into the runs of a sweep's row, and
-//! `piece` into a polygon.
+//! `piece` into a polygon. `gasket` has the descent for whole triangles.
 
 mod descent;
 mod form;
+mod gasket;
 mod label;
 mod piece;
 #[cfg(test)]
@@ -19,8 +20,9 @@ mod start;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use self::gasket::Gasket;
 pub(crate) use self::label::Label;
-pub(crate) use self::piece::Piece;
+pub(crate) use self::piece::{Filling, Piece, Tile};
 pub(crate) use self::row::{Games, Run};
 use self::{form::Form, start::Start};
 use super::class::{Class, Triple};

@@ -4,9 +4,11 @@ use std::ops::{Add, Mul, Sub};
 
 use num_integer::Integer;
 
+use super::descent::Polygon;
 use super::form::{Form, Shift};
+use super::gasket::Gasket;
 use super::label::Label;
-use super::start::Start;
+use super::start::{Start, is_in_a_lens};
 use crate::plane::{Convex, Vector};
 
 pub(crate) struct Piece {
@@ -21,22 +23,62 @@ impl Piece {
     /// outside the triangle of games, or in the gasket.
     pub(crate) fn beside(place: [Vector; 3]) -> Option<Self> {
         assert!(place[0].fits());
-        let shift = |axis: usize| Series(place.map(|point| point.0[axis].into()));
-        let moves @ [a, b, c] = Form::units([0, 1, 2].map(shift));
-        [a, b - a, c - b].iter().all(|side| side.is_positive()).then_some(())?;
+        let moves: [Form<Series>; 3] = moves_beside(place.map(|point| point.0.map(i128::from)))?;
         let mut edges: Vec<Vector> = Vec::new();
         let polygon = Start::of(moves, |edge| edges.push(edge.vector))?.descend()?;
         polygon.edges(|edge| edges.push(edge.vector));
         Some(Self { label: polygon.label(), edges })
     }
 
-    /// `None` if its corners are too large.
-    pub(crate) fn polygon(&self) -> Option<Convex> {
-        let mut polygon = Convex::triangle();
-        // Loose edges may meet far away, in points with many more digits.
-        self.edges.iter().rev().try_for_each(|&edge| polygon.cut(edge))?;
-        Some(polygon)
+    pub(crate) fn polygon(&self) -> Convex {
+        let polygon = self.edges.iter().rev().copied().try_fold(Convex::triangle(), Convex::cut);
+        polygon.expect("it holds a place that is on no line")
     }
+}
+
+/// The next region that the formula narrows a place down to.
+pub(crate) struct Tile {
+    /// As in a piece, in the order in which the formula meets them.
+    pub(crate) edges: Vec<Vector>,
+    pub(crate) filling: Filling,
+}
+
+pub(crate) enum Filling {
+    /// One side of a lens, which has a tiling of its own.
+    Lens,
+    /// The part of a hexagon that has one start.
+    Hexagon(Label),
+    /// Likewise.
+    Gasket(Gasket),
+}
+
+impl Tile {
+    /// At a `place` as for [`Piece::beside`]. It is a whole lens only if that `stops_at_a_lens`.
+    pub(crate) fn beside(place: [[i128; 3]; 3], stops_at_a_lens: bool) -> Option<Self> {
+        let moves: [Form<Series>; 3] = moves_beside(place)?;
+        let mut edges: Vec<Vector> = Vec::new();
+        if stops_at_a_lens && is_in_a_lens(moves, |edge| edges.push(edge.vector)) {
+            return Some(Self { edges, filling: Filling::Lens });
+        }
+        edges.clear();
+        let filling: Filling = match Start::of(moves, |edge| edges.push(edge.vector))?.tile()? {
+            Polygon::Triangle(sides) => {
+                edges.extend(sides.map(|side| side.vector));
+                Filling::Gasket(Gasket(sides.map(|side| side.vector)))
+            }
+            hexagon => {
+                hexagon.edges(|edge| edges.push(edge.vector));
+                Filling::Hexagon(hexagon.label())
+            }
+        };
+        Some(Self { edges, filling })
+    }
+}
+
+/// `None` outside the triangle of games.
+fn moves_beside(place: [[i128; 3]; 3]) -> Option<[Form<Series>; 3]> {
+    let moves @ [a, b, c] = Form::units([0, 1, 2].map(|axis| Series(place.map(|at| at[axis]))));
+    [a, b - a, c - b].iter().all(|side| side.is_positive()).then_some(moves)
 }
 
 /// The coefficients of 1, δ and δ², which compare in that order.

@@ -26,6 +26,11 @@ impl<S: Shift> Start<S> {
     }
 }
 
+/// The first of those turns alone.
+pub(super) fn is_in_a_lens<S: Shift>(moves: [Form<S>; 3], keep: impl FnMut(Form<S>)) -> bool {
+    !matches!(Turns { moves, keep }.lens(), Some(None))
+}
+
 #[derive(Clone, Copy)]
 struct Lens<S> {
     /// Its shift is ε = a₃ − a₁ − a₂.

@@ -160,9 +160,9 @@ proptest! {
         let piece = Piece::beside(place);
         prop_assume!(piece.is_some());
         let piece = piece.unwrap();
-        let polygon = piece.polygon().unwrap();
+        let polygon = piece.polygon();
         prop_assert!(polygon.edges().iter().all(|edge| edge.line.dot(moves.into()) >= 0));
-        let corners = polygon.corners().map(|corner| corner.reduced().unwrap());
+        let corners = polygon.edges().iter().map(|edge| Vector::primitive(edge.from).unwrap());
         let inside = corners.zip(weights).fold(Vector::default(), |sum, (corner, weight)| sum + corner * weight);
         prop_assert_eq!(label(inside.0.map(|x| x as u64)), Some(piece.label));
     }

@@ -23,7 +23,7 @@ impl AnimationPlan {
         let longer: f64 = extents[0].length().max(extents[1].length());
         let shape: [usize; 2] =
             extents.map(|extent| (1e6 * extent.length() / longer).ceil() as usize);
-        let mut figure: Figure = frame.figure(&[]);
+        let mut figure: Figure = frame.figure(&FractalData::default());
         for panel in &mut figure.panels {
             panel.key.hides_counts = true;
             let (heading, key) = (std::mem::take(&mut panel.heading), panel.key.clone());
@@ -31,7 +31,7 @@ impl AnimationPlan {
         }
         let sample =
             self.is_sampled.then_some("Large maps are sampled, so thin lines may be missed.");
-        let captions = sample.map(str::to_owned).into_iter().chain(frame.notes());
+        let captions = sample.map(str::to_owned).into_iter().chain(frame.notes(&[]));
         Figure { sizing: Sizing::Steady, caption: Vec::from_iter(captions).join("\n"), ..figure }
     }
 

@@ -5,10 +5,10 @@ use super::plan::{FractalData, FractalPlan, Swept};
 use super::shades::LogScale;
 use super::zone_map::ZoneMap;
 use crate::figure::{Cells, Content, Extent, Figure, Key, Mark, Panel, Sizing, Style, colors};
-use crate::plots::shared::zone_marks::Frame;
+use crate::plots::shared::zone_marks::{Frame, STOPPED};
 use crate::plots::shared::{classes, pair_map};
 use crate::sweep::{Counts, Lattice};
-use crate::zones::ZoneSearch;
+use crate::zones::Ranking;
 
 /// How many rules thick an outline is.
 const OUTLINE: f64 = 0.6;
@@ -25,14 +25,14 @@ impl FractalPlan {
         extents: impl Fn(&Lattice) -> [Extent; 2],
     ) -> Vec<Content<'a>> {
         let mut contents: Vec<Content> = Vec::new();
-        for (swept, scale) in data.maps.iter().zip(scales(&data.maps)) {
+        for (index, (swept, scale)) in data.maps.iter().zip(scales(&data.maps)).enumerate() {
             let lattice: &Lattice = &swept.map.lattice;
             let frame = Frame { extents: extents(lattice), a3: lattice.a3() };
             for cells in self.cells(swept, scale) {
                 let cells: Cells = cells.within(pair_map::span(lattice, frame.extents));
-                let outlines =
-                    self.outlines.map(|_| frame.outlines(&data.outlines, colors::WHITE, OUTLINE));
-                let marks: Vec<Mark> = Vec::from_iter(outlines);
+                let outline =
+                    |ranking: &Ranking| frame.outlines(&ranking.zones, colors::WHITE, OUTLINE);
+                let marks: Vec<Mark> = Vec::from_iter(data.outlines.get(index).map(outline));
                 contents.push(Content { cells: Some(cells.labelled(&swept.labels)), marks });
             }
         }
@@ -57,22 +57,30 @@ impl FractalPlan {
         }
     }
 
-    /// What the caption says of the marks on every map.
-    pub(crate) fn notes(&self) -> impl Iterator<Item = String> {
-        let outlines = self.outlines.map(|ZoneSearch { top, .. }| match top {
-            1 => "The white outline is the largest zone, which is the same for every a₃.".into(),
-            _ => format!(
-                "The white outlines are the {top} largest zones, which are the same for every a₃."
+    /// What the caption says of the marks on every map. It calls outlines the largest only if the
+    /// `rankings` show that.
+    pub(crate) fn notes(&self, rankings: &[Ranking]) -> impl Iterator<Item = String> {
+        let has_stopped: bool = rankings.iter().any(|ranking| !ranking.are_largest);
+        let most: Option<usize> = rankings.iter().map(|ranking| ranking.zones.len()).max();
+        let outlines = self.outlines.first().map(|_| match most.filter(|_| !has_stopped) {
+            Some(1) => {
+                "The white outline is the largest zone, which is the same for every a₃.".into()
+            }
+            Some(count) => format!(
+                "The white outlines are the {count} largest zones, which are the same for every a₃."
             ),
+            None => "The white outlines are zones, which are the same for every a₃.".into(),
         });
+        let outlines = outlines.into_iter().chain(has_stopped.then(|| STOPPED.to_owned()));
         let length: &str = if self.view == View::Preperiod { "preperiod" } else { "period" };
         let labels =
             self.with_labels.then(|| format!("The number in a cell is the {length} of its game."));
-        outlines.into_iter().chain(labels)
+        outlines.chain(labels)
     }
 
-    /// For a map that is not yet `swept`, it has the largest key and caption that there can be.
-    pub(crate) fn figure(&self, swept: &[Swept]) -> Figure<'_> {
+    /// For a map that is not yet in the `data`, it has the largest key and caption that there can be.
+    pub(crate) fn figure(&self, data: &FractalData) -> Figure<'_> {
+        let swept: &[Swept] = &data.maps;
         let (style, scales): (&Style, Vec<LogScale>) = (&self.style, scales(swept));
         let mut panels: Vec<Panel> = Vec::new();
         let mut captions: Vec<String> = Vec::new();
@@ -117,7 +125,7 @@ impl FractalPlan {
             captions.extend(pair_map::caption(lattice, undecided, self.lattices.len() > 1));
         }
         captions.dedup();
-        captions.extend(self.notes());
+        captions.extend(self.notes(&data.outlines));
         let game = "{a₁,\u{a0}a₂,\u{a0}a₃}";
         let title: String = match self.view {
             View::Period => format!("The period of {game}"),

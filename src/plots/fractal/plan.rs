@@ -12,14 +12,15 @@ use crate::plots::shared::pair_map;
 use crate::plots::{Command, Plan};
 use crate::sweep::{Answers, ClassMap, Lattice};
 use crate::watch::Job;
-use crate::zones::{Zone, ZoneSearch};
+use crate::zones::{Ranking, ZoneSearch};
 
 pub(crate) struct FractalPlan {
     pub(crate) lattices: Vec<Lattice>,
     pub(super) view: View,
     pub(super) in_shares: bool,
     pub(super) with_labels: bool,
-    pub(crate) outlines: Option<ZoneSearch>,
+    /// One for each lattice, or none.
+    pub(crate) outlines: Vec<ZoneSearch>,
     pub(super) style: Style,
 }
 
@@ -32,9 +33,11 @@ pub(crate) struct Swept {
     pub(super) labels: Vec<Vec<String>>,
 }
 
+#[derive(Default)]
 pub(crate) struct FractalData {
     pub(crate) maps: Vec<Swept>,
-    pub(super) outlines: Vec<Zone>,
+    /// For each map, or for none.
+    pub(super) outlines: Vec<Ranking>,
 }
 
 impl FractalData {
@@ -82,16 +85,16 @@ impl Fractal {
             view,
             in_shares: false,
             with_labels: self.with_labels,
-            outlines: None,
+            outlines: Vec::new(),
             style: Style::new(),
         };
         let mut figure_bytes: u128 = 0;
         if view != View::Raw {
             self.style.check()?;
             (plan.style, plan.in_shares) = (self.style.clone(), self.in_shares);
-            plan.outlines =
-                self.outlines.map(|top| ZoneSearch::around(&plan.lattices, top)).transpose()?;
-            figure_bytes = plan.figure(&[]).check()?;
+            let search = |lattice| self.outlines.map(|top| ZoneSearch::around(lattice, top));
+            plan.outlines = plan.lattices.iter().filter_map(search).collect::<Result<_>>()?;
+            figure_bytes = plan.figure(&FractalData::default()).check()?;
         } else if let count @ 2.. = self.sweeps.len() {
             refuse!([SeveralRawMaps], "a file can hold only one raw map, and there are {count}");
         }
@@ -105,9 +108,8 @@ impl FractalPlan {
     pub(crate) fn run_with(&self, job: &Job, found: &mut dyn Found) -> Result<FractalData> {
         let maps = self.lattices.iter().map(|lattice| self.sweep(lattice, job, found));
         let maps: Vec<Swept> = maps.collect::<Result<_>>()?;
-        let outlines: Option<Vec<Zone>> =
-            self.outlines.map(|search| search.zones(job)).transpose()?;
-        Ok(FractalData { maps, outlines: outlines.unwrap_or_default() })
+        let outlines = self.outlines.iter().map(|search| search.run(job));
+        Ok(FractalData { maps, outlines: outlines.collect::<Result<_>>()? })
     }
 
     fn sweep(&self, lattice: &Lattice, job: &Job, found: &mut dyn Found) -> Result<Swept> {
@@ -163,7 +165,7 @@ impl Plan for FractalPlan {
         command.option("color-by", coloring.map(|(name, _)| name));
         command.flag("shares", self.in_shares);
         command.flag("labels", self.with_labels);
-        command.option("outlines", self.outlines.map(|search| search.top));
+        command.option("outlines", self.outlines.first().map(|search| search.top));
         command.style(&self.style);
         command
     }
@@ -177,6 +179,6 @@ impl Plan for FractalPlan {
             return raw::write(&data.maps[0].map, output);
         }
         let contents = self.contents(data, |lattice| pair_map::extents(lattice, self.in_shares));
-        self.figure(&data.maps).write(&contents, output)
+        self.figure(data).write(&contents, output)
     }
 }

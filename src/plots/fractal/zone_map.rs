@@ -54,7 +54,7 @@ impl ZoneMap {
     /// Without a map, the largest key that there can be.
     pub(super) fn key(map: Option<&Self>, pairs: u64, style: &Style) -> Key {
         let labels = map.map(|map| map.ranked().into_iter().map(|(label, _)| label));
-        let mut key: Key = zone_key(labels, style);
+        let mut key: Key = zone_key("Commonest zones", labels, style);
         let unlabelled: u64 = map.map_or(pairs, |map| map.unlabelled);
         let (color, name) =
             (classes::color(Class::NONE, style.palette), style.say("in no zone", "—"));

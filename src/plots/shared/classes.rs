@@ -113,7 +113,11 @@ pub(crate) fn key_by_sum(counts: Counts, sum: usize, style: &Style) -> Key {
 }
 
 /// Names the first few `labels`. Without any, it is the largest such key.
-pub(crate) fn zone_key(labels: Option<impl Iterator<Item = Label>>, style: &Style) -> Key {
+pub(crate) fn zone_key(
+    heading: &str,
+    labels: Option<impl Iterator<Item = Label>>,
+    style: &Style,
+) -> Key {
     let swatch = |color: Color, label: String| Swatch { color, label, count: None };
     let swatches: Vec<Swatch> = match labels {
         Some(labels) => labels
@@ -123,5 +127,5 @@ pub(crate) fn zone_key(labels: Option<impl Iterator<Item = Label>>, style: &Styl
             .collect(),
         None => vec![swatch(colors::WHITE, LONGEST_NAME.into()); NAMED],
     };
-    Key::new(style.say("The largest zones", "ℓ"), swatches)
+    Key::new(style.say(heading, "ℓ"), swatches)
 }

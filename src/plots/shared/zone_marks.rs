@@ -7,6 +7,9 @@ use crate::one_pile::Class;
 use crate::plane::{self, Shape, Vector};
 use crate::zones::Zone;
 
+/// What is said of zones whose search had to stop.
+pub(crate) const STOPPED: &str = "So many zones here are of nearly one size that the search stopped, and larger ones may be missing.";
+
 /// The part of the plane that a map shows.
 #[derive(Clone, Copy)]
 pub(crate) struct Frame {
@@ -27,7 +30,7 @@ impl Frame {
             [[1.0, 0.0, 0.0], [-1.0, 0.0, 1.0], [0.0, 1.0, 0.0], [0.0, -1.0, 1.0]];
         let ends = corners.iter().zip(corners.iter().cycle().skip(1));
         let lined = ends.map(|(from, &to)| {
-            (place(from), self.line(Vector::along(from.cross(to)).unwrap_or_default()))
+            (place(from), self.line(Vector::primitive(from.cross(to)).unwrap_or_default()))
         });
         let clipped = sides
             .into_iter()

@@ -7,8 +7,8 @@ use crate::numerals;
 use crate::one_pile::Class;
 use crate::plots::shared::classes::{self, zone_key};
 use crate::plots::shared::pair_map;
-use crate::plots::shared::zone_marks::Frame;
-use crate::zones::{WHOLE, Zone};
+use crate::plots::shared::zone_marks::{Frame, STOPPED};
+use crate::zones::{Ranking, WHOLE, Zone};
 
 /// As in "3 zones cover 48.3%".
 pub(crate) fn coverage(zones: usize, share: f64, number: fn(u64) -> String) -> String {
@@ -37,22 +37,22 @@ impl ZonesPlan {
     }
 
     fn frame(&self) -> Frame {
-        Frame {
-            extents: self.search.window.map(|ends| Extent { ends, margins: [0.0; 2] }),
-            a3: WHOLE,
-        }
+        Frame { extents: self.window.map(|ends| Extent { ends, margins: [0.0; 2] }), a3: WHOLE }
     }
 
     fn gap_color(&self) -> Color {
         self.style.palette.pick(colors::grey(222), 238)
     }
 
-    /// Without the `zones`, it has the largest key that there can be.
-    pub(crate) fn figure(&self, zones: Option<&[Zone]>) -> Figure<'_> {
+    /// Without a `ranking`, it has the largest key and caption that there can be.
+    pub(crate) fn figure(&self, ranking: Option<&Ranking>) -> Figure<'_> {
         let style: &Style = &self.style;
+        let zones: Option<&[Zone]> = ranking.map(|ranking| &ranking.zones[..]);
         let swatch = |color: Color, label: String| Swatch { color, label, count: None };
         let mut key: Key = if self.by_zone {
-            zone_key(zones.map(|zones| zones.iter().map(|zone| zone.label)), style)
+            let has_stopped: bool = ranking.is_some_and(|ranking| !ranking.are_largest);
+            let heading: &str = if has_stopped { "Some zones" } else { "The largest zones" };
+            zone_key(heading, zones.map(|zones| zones.iter().map(|zone| zone.label)), style)
         } else {
             let sums = [1, 2, 4].map(|mask| Class::ALL[mask]);
             let swatches = sums.map(|class| {
@@ -69,12 +69,15 @@ impl ZonesPlan {
             extents.map(|extent| (pixels * extent.length() / longer).ceil() as usize);
         let (count, covered) =
             zones.map_or((self.search.top, 0.5), |zones| (zones.len(), self.covered(zones)));
-        let whole: &str = if self.search.window == [[0, WHOLE]; 2] {
+        let whole: &str = if self.window == [[0, WHOLE]; 2] {
             "the triangle"
         } else {
             "the games in this window"
         };
         let mut caption = format!("{} of {whole}.", coverage(count, covered, numerals::spaced));
+        if !ranking.is_some_and(|ranking| ranking.are_largest) {
+            caption += &format!(" {STOPPED}");
+        }
         if self.frame().the_line().is_some() {
             caption += " The dashed line is a₁\u{a0}+\u{a0}a₂\u{a0}=\u{a0}a₃.";
         }

@@ -14,10 +14,10 @@ use crate::error::Error;
 use crate::figure::Style;
 use crate::files::Format;
 use crate::watch::{Job, Watch};
-use crate::zones::{WHOLE, Zone};
+use crate::zones::{Ranking, WHOLE, Zone};
 
-/// About the largest [`Zone`]s that meet a window. They are found by probing, so some may be passed
-/// over for smaller ones.
+/// The largest [`Zone`]s that overlap a window. Where so many are of nearly one size that the search has
+/// to stop, the figure and [`rank`](Self::rank) say so.
 ///
 /// ```
 /// use pebbleplot::{Format, Style, Zones};
@@ -98,6 +98,19 @@ impl Zones {
     /// If the number is out of range, or the window is not within 0 to 1, has a side below 10⁻⁹, or has
     /// no room for a₁ < a₂.
     pub fn run(&self) -> Result<Vec<Zone>, Error> {
+        Ok(self.rank()?.zones)
+    }
+
+    /// The same, with whether they are sure to be the largest.
+    ///
+    /// ```
+    /// assert!(pebbleplot::Zones::new().a1(0.0..=0.1).top(10).rank()?.are_largest);
+    /// # Ok::<(), pebbleplot::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`run`](Self::run).
+    pub fn rank(&self) -> Result<Ranking, Error> {
         self.plan()?.run(&Job::new(&()))
     }
 
@@ -107,7 +120,7 @@ impl Zones {
     /// # Errors
     /// Also if the figure or its format cannot be made, or if the write fails.
     pub fn draw(&self, path: impl AsRef<Path>) -> Result<Vec<Zone>, Error> {
-        self.plan()?.draw(path.as_ref())
+        Ok(self.plan()?.draw(path.as_ref())?.zones)
     }
 
     /// [`draw`](Self::draw), to any writer, which is then flushed.
@@ -120,6 +133,6 @@ impl Zones {
         mut out: impl Write,
         watch: &dyn Watch,
     ) -> Result<Vec<Zone>, Error> {
-        self.plan()?.render(format, &mut out, watch)
+        Ok(self.plan()?.render(format, &mut out, watch)?.zones)
     }
 }

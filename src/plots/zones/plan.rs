@@ -7,10 +7,11 @@ use crate::files::Output;
 use crate::numerals;
 use crate::plots::{Command, Plan};
 use crate::watch::Job;
-use crate::zones::{WHOLE, Zone, ZoneSearch};
+use crate::zones::{Ranking, WHOLE, ZoneSearch};
 
 pub(crate) struct ZonesPlan {
-    pub(crate) search: ZoneSearch,
+    pub(super) window: [[u64; 2]; 2],
+    pub(super) search: ZoneSearch,
     /// Whether the colours show the label, in place of the class.
     pub(super) by_zone: bool,
     pub(super) with_labels: bool,
@@ -20,19 +21,20 @@ pub(crate) struct ZonesPlan {
 impl Zones {
     pub(crate) fn plan(&self) -> Result<ZonesPlan> {
         let Self { window, top, by_zone, with_labels, style } = self.clone();
-        let plan = ZonesPlan { search: ZoneSearch::new(window, top)?, by_zone, with_labels, style };
+        let search = ZoneSearch::new(window, top)?;
+        let plan = ZonesPlan { window, search, by_zone, with_labels, style };
         plan.style.check()?;
         plan.figure(None).check().map(drop).map(|()| plan)
     }
 }
 
 impl Plan for ZonesPlan {
-    type Data = Vec<Zone>;
+    type Data = Ranking;
 
     fn command(&self) -> Command {
         let mut command = Command::new("zones", [""; 0]);
         command.resolved("top", [self.search.top], self.search.top as u64 == Zones::DEFAULT_TOP);
-        for (name, ends) in ["a1", "a2"].into_iter().zip(self.search.window) {
+        for (name, ends) in ["a1", "a2"].into_iter().zip(self.window) {
             let shares = ends.map(|end| numerals::decimal(end.into(), WHOLE.ilog10()));
             command.resolved(name, [shares.join("..")], ends == [0, WHOLE]);
         }
@@ -42,11 +44,11 @@ impl Plan for ZonesPlan {
         command
     }
 
-    fn run(&self, job: &Job) -> Result<Vec<Zone>> {
-        self.search.zones(job)
+    fn run(&self, job: &Job) -> Result<Ranking> {
+        self.search.run(job)
     }
 
-    fn write(&self, zones: &mut Vec<Zone>, output: Output) -> Result<()> {
-        self.figure(Some(zones)).write(&[self.content(zones)], output)
+    fn write(&self, ranking: &mut Ranking, output: Output) -> Result<()> {
+        self.figure(Some(ranking)).write(&[self.content(&ranking.zones)], output)
     }
 }
