@@ -55,13 +55,15 @@ impl Args {
         let (piles, inquiry) = (self.pile.concat(), self.game.inquiry(!self.no_period)?);
         Period::check_piles(&piles, &inquiry.rules)?;
         let style = self.style.only_with("-o", self.output.is_some())?;
-        let drawing = |arguments: &[String]| -> Result<Drawing<PeriodPlan>> {
+        let drawing = |moves: Vec<u64>| -> Result<Drawing<PeriodPlan>> {
             let (piles, inquiry, style) = (piles.clone(), inquiry.clone(), style.clone());
-            let plan = Period { moves: notation::set(arguments)?, piles, inquiry, style }.plan()?;
-            Drawing::on_request(plan, self.output.as_deref())
+            Drawing::on_request(
+                Period { moves, piles, inquiry, style }.plan()?,
+                self.output.as_deref(),
+            )
         };
         if self.moves != ["-"] {
-            return self.solve(&drawing(&self.moves)?, console).map(ExitCode::from);
+            return self.solve(&drawing(notation::set(&self.moves)?)?, console).map(ExitCode::from);
         }
         if self.output.is_some() {
             refuse!("a figure shows one game; type its moves in place of '-'");
@@ -70,13 +72,8 @@ impl Args {
         let (mut worst, mut is_first): (u8, bool) = (0, true);
         for line in stdin::lines() {
             let (number, line): (u64, String) = line?;
-            // A spreadsheet pads short rows, and quotes a cell that has commas.
-            let line: String =
-                line.replace('"', "").trim_end_matches([',', ';', ' ', '\t']).to_owned();
-            if line.trim().is_empty() {
-                continue;
-            }
-            worst = worst.max(match drawing(&[line]) {
+            let Some(moves) = notation::row(&line).transpose() else { continue };
+            worst = worst.max(match moves.and_then(drawing) {
                 Ok(drawing) => {
                     console.summary(&if std::mem::take(&mut is_first) { "" } else { "\n" });
                     self.solve(&drawing, console)?

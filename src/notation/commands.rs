@@ -14,6 +14,20 @@ pub(crate) fn set(arguments: &[String]) -> Result<Vec<u64>> {
     numbers(arguments, true)
 }
 
+/// The set on one line of a file. A spreadsheet pads short rows, and quotes a cell that has a separator.
+/// Beside other cells, such a one can only be a number with its thousands marked.
+pub(crate) fn row(line: &str) -> Result<Option<Vec<u64>>> {
+    let is_padding = |letter: char| letter.is_whitespace() || ",;\u{feff}".contains(letter);
+    let is_alone: bool = line.split('"').filter(|part| !part.chars().all(is_padding)).count() == 1;
+    let cell = |(index, part): (usize, &str)| match index % 2 == 1 && !is_alone {
+        true if part.trim().contains(is_padding) => integer(part).map(|number| number.to_string()),
+        _ => Ok(part.to_owned()),
+    };
+    let line: String = line.split('"').enumerate().map(cell).collect::<Result<_>>()?;
+    let line: &str = line.trim_end_matches(is_padding);
+    (!line.is_empty()).then(|| set(&[line.to_owned()])).transpose()
+}
+
 /// The pebbles on one pile or several.
 pub(crate) fn piles(text: &str) -> Result<Vec<u64>> {
     if [",", " "].iter().any(|separator| may_be_one_number(text, separator)) {

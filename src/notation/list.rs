@@ -1,11 +1,12 @@
 //! Sets of numbers and of vectors.
 //!
 //! Brackets of any kind group. Where separators are mixed they group too: commas bind tightest,
-//! then spaces, then semicolons. So `3,0 0,3` is two vectors, while `2,5,7` and `2 5 7` are flat.
+//! then spaces, then semicolons. So `3,0 0,3` is two vectors, and a list of numbers has one kind.
 
 use super::number::integer;
 use super::progression::{Term, expand};
-use super::spelling::{grouped_by, plain};
+use super::spelling::plain;
+use super::thousands::{refuse_doubt, ungrouped, without_spaces, without_thin_spaces};
 use crate::error::{Result, refuse};
 use crate::limits;
 
@@ -215,7 +216,10 @@ impl Reader<'_> {
 
 /// Splits `items` at their loosest separator, if they have more than one kind.
 fn group(items: &[(Separator, Item)]) -> Vec<Item> {
-    let separators = || items.iter().skip(1).map(|&(separator, _)| separator);
+    // Dots stand with or without commas.
+    let is_dots = |(_, item): &(Separator, Item)| matches!(item, Item::Term(Term::Ellipsis));
+    let separators =
+        || items.windows(2).filter(|pair| !pair.iter().any(is_dots)).map(|pair| pair[1].0);
     let loosest: Option<Separator> = separators().max();
     if separators().min() == loosest
         || items.iter().any(|(_, item)| matches!(item, Item::Bracketed(_)))
@@ -237,12 +241,13 @@ fn read_with(
     of_moves: bool,
     claims: &dyn Fn(&str) -> bool,
 ) -> Result<(Item, Vec<String>)> {
-    let plain: String = plain(text)?;
-    // A set that is copied from a sentence brings its full stop.
-    let rest: &str = plain
-        .strip_suffix('.')
-        .filter(|rest| rest.trim_end().ends_with([')', ']', '}']))
-        .unwrap_or(&plain);
+    let plain: String = plain(&without_thin_spaces(text)?);
+    // A set that is copied from a sentence may bring its full stop, or the name of its game.
+    let set: &str =
+        plain.trim_end_matches(|letter: char| letter.is_alphabetic() || "-. ".contains(letter));
+    let is_ending: bool =
+        [".", "-nim", "-nim."].contains(&&*plain[set.len()..].to_lowercase().replace(' ', ""));
+    let rest: &str = if is_ending && set.ends_with([')', ']', '}']) { set } else { &plain };
     let mut reader = Reader {
         whole: text,
         rest,
@@ -257,10 +262,40 @@ fn read_with(
     Ok((Item::Bare(items), reader.words))
 }
 
+/// The `arguments` as one text. A shell parts a set at its spaces, but if one argument holds several
+/// members and each is whole by itself, they may be several sets. `count` gives the members of a whole one.
+fn one_set(arguments: &[String], count: impl Fn(&str) -> Option<usize>) -> Result<String> {
+    if let [_, _, ..] = arguments {
+        let is_closed = |text: &&String| !text.trim_end().ends_with([',', ';']);
+        let counts = arguments.iter().map(|text| count(Some(text).filter(is_closed)?));
+        if counts
+            .collect::<Option<Vec<usize>>>()
+            .is_some_and(|counts| counts.iter().any(|&count| count > 1))
+        {
+            refuse!(
+                [Vectors],
+                "'{}' may be several sets; type one, all in one argument or with each member in its own",
+                arguments.join("' '")
+            );
+        }
+    }
+    Ok(arguments.join(" "))
+}
+
 pub(super) fn numbers(arguments: &[String], of_moves: bool) -> Result<Vec<u64>> {
-    let text: String = arguments.join(" ");
+    refuse_doubt(&arguments.join(" "))?;
+    let text: String = one_set(arguments, |text| Some(read(text, false).ok()?.numbers()?.len()))?;
     let most: usize = if of_moves { limits::RANGE } else { limits::MOVES };
-    expand(&members(&text, of_moves, &|_| false)?.0, &text, most)
+    let mut numbers: Vec<u64> = Vec::new();
+    for part in text.replace(r"\cup", "∪").split('∪') {
+        let more: Vec<u64> =
+            expand(&members(part, of_moves, &|_| false)?.0, part, most - numbers.len().min(most))?;
+        if more.is_empty() && part != text {
+            refuse!("'{text}' has a union with nothing on one side; type it as {{1,2}} ∪ {{5}}");
+        }
+        numbers.extend(more);
+    }
+    Ok(numbers)
 }
 
 /// The terms of one list, and the text of each word that the caller `claims`.
@@ -269,31 +304,27 @@ pub(super) fn members(
     of_moves: bool,
     claims: &dyn Fn(&str) -> bool,
 ) -> Result<(Vec<Term>, Vec<String>)> {
+    refuse_doubt(text)?;
     let (list, words): (Item, Vec<String>) = read_with(text, of_moves, claims)?;
-    // Mixed separators are only carelessness, unless they cut the list into equal parts.
-    let part = |item: &Item| item.terms().filter(|_| matches!(item, Item::Bare(_)));
-    let parts: Option<Vec<Vec<Term>>> = list.members().iter().map(part).collect();
-    let is_careless = |parts: &Vec<Vec<Term>>| {
-        parts.iter().any(|part| part.len() != parts[0].len() || part.contains(&Term::Ellipsis))
-    };
-    let is_mixed: bool = list.terms().is_none() && parts.is_some();
+    if let Some(terms) = list.terms() {
+        return Ok((terms, words));
+    }
+    let parts: &[Item] = list.members();
+    let is_mixed: bool = parts.iter().all(|part| matches!(part, Item::Bare(_)));
     if is_mixed && !words.is_empty() {
         refuse!(
             "'{text}' has a space that could be a product or part two moves; type * or a comma"
         );
     }
-    match list.terms().or(parts.filter(is_careless).map(|parts| parts.concat())) {
-        Some(terms) => Ok((terms, words)),
-        None => refuse!(
-            [Vectors],
-            "'{text}' holds several vectors or sets; type one list such as 2,5,7"
-        ),
+    if is_mixed && parts.iter().any(|part| part.members().len() != parts[0].members().len()) {
+        refuse!("'{text}' has several kinds of separator; type one list such as 2,5,7");
     }
+    refuse!([Vectors], "'{text}' holds several vectors or sets; type one list such as 2,5,7");
 }
 
 /// Dots make it a list, whatever stands between its digits.
 pub(super) fn may_be_one_number(text: &str, separator: &str) -> bool {
-    grouped_by(text, separator).is_some() && !plain(text).is_ok_and(|text| text.contains('…'))
+    ungrouped(text, separator) != text && !plain(text).contains('…')
 }
 
 /// Values of a₃. Unlike moves, these are seldom a list and often large, so 16,384 is in doubt.
@@ -313,8 +344,19 @@ pub(crate) fn largest_moves(arguments: &[String]) -> Result<Vec<u64>> {
 }
 
 pub(crate) fn vectors(arguments: &[String]) -> Result<Vec<[u64; 2]>> {
-    let text: String = arguments.join(" ");
-    let list: Item = read(&text, true)?;
+    if arguments == ["-"] {
+        refuse!("a game on two piles is not read from stdin; type its moves in place of '-'");
+    }
+    let text: String = one_set(arguments, |text| Some(vectors_of(text).ok()?.len()))?;
+    let parts = plain(&without_thin_spaces(&text)?);
+    if !parts.contains('∪') {
+        return vectors_of(&text);
+    }
+    Ok(parts.split('∪').map(vectors_of).collect::<Result<Vec<_>>>()?.concat())
+}
+
+fn vectors_of(text: &str) -> Result<Vec<[u64; 2]>> {
+    let list: Item = read(text, true)?;
     let is_paired: bool = text.contains([',', '(', '[', '{']);
     match list.numbers().as_deref() {
         Some([]) => Ok(Vec::new()),
@@ -329,6 +371,11 @@ pub(crate) fn vectors(arguments: &[String]) -> Result<Vec<[u64; 2]>> {
 fn vector(item: &Item) -> Result<[u64; 2]> {
     match item.numbers().as_deref() {
         Some(&[x, y]) => Ok([x, y]),
+        Some(piles @ [_, _, _, ..]) => refuse!(
+            "'{}' has numbers for {} piles, and only games on two are drawn; type a pair such as 3,0",
+            item.spelt(),
+            piles.len()
+        ),
         _ => refuse!("'{}' is not a pair; type two numbers with a comma, as in 3,0", item.spelt()),
     }
 }
@@ -337,35 +384,29 @@ pub(crate) fn position(text: &str) -> Result<[u64; 2]> {
     vector(&read(text, false)?)
 }
 
-/// The `text` without commas between thousands, as the explorer prints them.
-fn ungrouped(text: &str) -> String {
-    let mut text: String = text.to_owned();
-    while let Some(number) = grouped_by(&text, ",") {
-        text = text.replacen(number, &number.replace(',', ""), 1);
-    }
-    text
+/// The `text` with no mark between thousands, if every comma or space that could be one is.
+fn joined_up(text: &str) -> String {
+    ungrouped(&without_spaces(text), ",")
 }
 
 /// One value of a₃, so a comma can only mark thousands.
 pub(crate) fn largest_move(text: &str) -> Result<u64> {
-    match largest_moves(&[ungrouped(text)])?[..] {
+    match largest_moves(&[joined_up(text)])?[..] {
         [a3] => Ok(a3),
         _ => refuse!("'{text}' holds several numbers; type one, such as 300"),
     }
 }
 
-/// Two numbers or three. Commas mark thousands only if there is no other reading.
+/// Two numbers or three. Spaces and then commas mark thousands only if there is no other reading.
 pub(crate) fn place(text: &str) -> Result<Vec<u64>> {
-    let few = |text: &str| {
-        numbers(&[text.to_owned()], false)
-            .map(|numbers| Some(numbers).filter(|numbers| (2..=3).contains(&numbers.len())))
-    };
-    match few(text)
-        .ok()
-        .flatten()
-        .map_or_else(|| few(&ungrouped(text)), |numbers| Ok(Some(numbers)))?
-    {
-        Some(numbers) => Ok(numbers),
-        None => refuse!("'{text}' is not a place; type two numbers, or the three moves of a game"),
+    let readings = [text.to_owned(), without_spaces(text), ungrouped(text, ","), joined_up(text)]
+        .map(|text| numbers(&[text], false));
+    match readings.iter().flatten().find(|numbers| (2..=3).contains(&numbers.len())) {
+        Some(numbers) => Ok(numbers.clone()),
+        None => {
+            let [.., last] = readings;
+            last?;
+            refuse!("'{text}' is not a place; type two numbers, or the three moves of a game")
+        }
     }
 }

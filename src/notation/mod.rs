@@ -12,6 +12,7 @@ mod progression;
 mod spelling;
 #[cfg(all(test, feature = "cli"))]
 mod tests;
+mod thousands;
 mod window;
 
 #[cfg(feature = "cli")]
@@ -32,6 +33,11 @@ use crate::plots::View;
 pub(crate) fn size(text: &str) -> Result<[u64; 2]> {
     let sides: String = text.replace(r"\times", "x");
     match sides.split(['x', 'X', '×']).collect::<Vec<&str>>()[..] {
+        [side] if side.contains(',') => refuse!(
+            "'{text}' could be one number or two; type {} for one, or {} for two",
+            side.replace(',', ""),
+            side.replace(',', "x")
+        ),
         [side] => integer(side).map(|side| [side; 2]),
         [width, height] if ![width, height].iter().any(|side| side.trim().is_empty()) => {
             Ok([integer(width)?, integer(height)?])

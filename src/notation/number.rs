@@ -1,6 +1,7 @@
 //! Exact numbers: 16000, 16_000, 16e3, 1.6e4, 10^15+37, and for shares 0.25 and 1/3.
 
 use super::spelling::plain;
+use super::thousands::{ungrouped, without_spaces};
 use crate::error::{Result, refuse};
 use crate::sweep::Ratio;
 
@@ -15,13 +16,14 @@ enum Fault {
 
 type Reading<T> = std::result::Result<T, Fault>;
 
+/// Where only one number fits, so that a comma or a space can only mark thousands.
 pub(crate) fn integer(text: &str) -> Result<u64> {
-    explained(text, sum(&plain(text)?))
+    explained(text, sum(&plain(&ungrouped(&without_spaces(text), ","))))
 }
 
 /// The value, and whether it is written as a fraction: 1.0 and 2/2 are, 1 and 1.6e4 are not.
 pub(super) fn ratio(text: &str) -> Result<(Ratio, bool)> {
-    let number: String = plain(text)?;
+    let number: String = plain(&without_spaces(text));
     let reading: Reading<(Ratio, bool)> = match (number.split_once('/'), sum(&number)) {
         (Some((over, under)), _) => sum(over).and_then(|numerator| match sum(under)? {
             0 => Err(Fault::Malformed),
@@ -63,7 +65,11 @@ fn sum(text: &str) -> Reading<u64> {
     let is_sign = |&(at, _): &(usize, &str)| -> bool { !text[..at].ends_with(['e', 'E', '^']) };
     let value: u128 = match text.match_indices(['+', '-']).find(is_sign) {
         None => term(text)?,
-        Some((0, "-")) => return Err(Fault::Negative),
+        Some((0, "-"))
+            if text[1..].starts_with(|next: char| next.is_ascii_digit() || next == '.') =>
+        {
+            return Err(Fault::Negative);
+        }
         Some((at, _)) if !text[..at].contains(['^', 'e', 'E']) => return Err(Fault::Malformed),
         Some((at, "+")) => term(&text[..at])?.saturating_add(term(&text[at + 1..])?),
         Some((at, _)) => {

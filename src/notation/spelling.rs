@@ -1,9 +1,7 @@
 //! Rewrites LaTeX and typographic spellings as plain ones.
 
-use crate::error::{Result, refuse};
-
 /// Applied in order.
-const SPELLINGS: [(&str, &str); 35] = [
+const SPELLINGS: [(&str, &str); 36] = [
     ("…", " … "),
     ("⋯", " … "),
     ("...", " … "),
@@ -39,24 +37,15 @@ const SPELLINGS: [(&str, &str); 35] = [
     ("·", "*"),
     ("−", "-"),
     (":=", "="),
+    (r"\cup", "∪"),
 ];
 
 /// Commands that only change the type of a name, as in `\mathcal{S}`.
 const TYPEFACES: [&str; 8] =
     ["mathcal", "mathscr", "mathbf", "mathit", "mathrm", "operatorname", "text", "textsc"];
 
-/// Thin spaces, with which typesetters group thousands.
-const THIN_SPACES: [&str; 3] = [r"\,", "\u{2009}", "\u{202f}"];
-
 /// With single spaces only, and none inside a number such as 10^15 + 37.
-pub(super) fn plain(text: &str) -> Result<String> {
-    for separator in THIN_SPACES {
-        if let Some(number) = grouped_by(text, separator) {
-            refuse!(
-                "'{number}' could be one number or two; type it without the thin space, or with a comma between two"
-            );
-        }
-    }
+pub(super) fn plain(text: &str) -> String {
     let respelt: String = SPELLINGS
         .iter()
         .fold(without_typefaces(lower_exponents(text)), |text, (from, to)| text.replace(from, to));
@@ -64,18 +53,7 @@ pub(super) fn plain(text: &str) -> Result<String> {
     let joined: String = ["+", "-", "*", "^", "/"]
         .iter()
         .fold(spaced, |text, sign| text.replace(&format!(" {sign} "), sign));
-    Ok(unbrace_exponents(&joined))
-}
-
-/// The first place where `separator` stands between a digit and exactly three more.
-pub(super) fn grouped_by<'a>(text: &'a str, separator: &str) -> Option<&'a str> {
-    let is_digit = |letter: char| -> bool { letter.is_ascii_digit() };
-    text.match_indices(separator).find_map(|(at, _)| {
-        let start: usize = text[..at].trim_end_matches(is_digit).len();
-        let after: usize = at + separator.len();
-        let end: usize = text.len() - text[after..].trim_start_matches(is_digit).len();
-        (start < at && end == after + 3).then(|| &text[start..end])
-    })
+    unbrace_exponents(&joined)
 }
 
 fn without_typefaces(text: String) -> String {

@@ -37,7 +37,9 @@ fn spellings_of_one_set() {
         "2,\u{a0}5,\u{a0}7",
         "2\u{a0}5\u{202f}7",
         "2\r\n5\n7\n",
-        "2,5\n7",
+        "(2, 5, 7)-NIM",
+        "{2,5} ∪ {7}",
+        r"A = \{2\} \cup \{5, 7\}",
         r"\left\{ 2, 5, 7 \right\}",
         "\u{feff}2,5,7",
         "S(2,5,7)",
@@ -109,6 +111,8 @@ fn spellings_of_one_set_of_vectors() {
         r"\(A=\{(3,0),(0,3)\}\)",
         "[3 0; 0 3]",
         "(3,0)(0,3)",
+        "{(3,0)} ∪ {(0,3)}",
+        "(3,0),|(0,3)",
     ] {
         assert_eq!(vectors(&arguments(text)).unwrap(), [[3, 0], [0, 3]], "{text}");
     }
@@ -136,9 +140,33 @@ fn spellings_of_one_number() {
 }
 
 #[test]
+fn thousands_are_read_where_they_have_one_reading() {
+    for text in [
+        "1,6,\"1,200\"",
+        "\"1\";\"6\";\"1 200\";;",
+        "1;6;1\u{a0}200",
+        "1 6 1\u{202f}200",
+        r"1,6,1\,200",
+    ] {
+        assert_eq!(row(text).unwrap().unwrap(), [1, 6, 1200], "{text}");
+    }
+    assert_eq!(row("\"100,200\",,").unwrap().unwrap(), [100, 200]);
+    for text in ["1 000", "1\u{202f}000", "1\u{a0}000", "1,000"] {
+        assert_eq!([integer(text).unwrap(), largest_move(text).unwrap()], [1000; 2], "{text}");
+    }
+    for text in
+        ["12 500, 12 000", "12\u{202f}500, 12\u{202f}000", "12,500, 12,000", "(12 500,12 000)"]
+    {
+        assert_eq!(place(text).unwrap(), [12_500, 12_000], "{text}");
+    }
+    assert_eq!(place("86 215").unwrap(), [86, 215]);
+}
+
+#[test]
 fn shares_are_exact_and_rounded_inward() {
     let below = |text, a3| span(text).unwrap().below(a3).unwrap();
     assert_eq!(below("1/4..1/3", 293), 74..=97);
+    assert_eq!(below("0..1", 300), 1..=299);
     assert_eq!(below("0.5..1", 300), 150..=299);
     assert_eq!(below("0..0.5", 300), 1..=150);
     assert_eq!(below("0.1..0.3", 10_u64.pow(18)), 10_u64.pow(17)..=3 * 10_u64.pow(17));
@@ -181,7 +209,19 @@ fn a_doubtful_spelling_is_quoted_with_its_cause() {
         ("2,,5", ["',5'", "missing"]),
         ("{2,5)", ["'{2,5)'", "brackets"]),
         ("(2,5),(5,2)", ["(2,5),(5,2)", "vectors"]),
-        ("2,5|5,2", ["2,5 5,2", "vectors"]),
+        ("2,5 5,2", ["2,5 5,2", "vectors"]),
+        ("2,5|5,2", ["'2,5' '5,2'", "several sets"]),
+        ("1 2|3 4", ["'1 2' '3 4'", "several sets"]),
+        ("1;6;1,200", ["two readings", "'1;6;1200'"]),
+        ("3;7;2,500", ["two readings", "'3;7;2500'"]),
+        ("1, 6, 1,200", ["two readings", "'1, 6, 1200'"]),
+        ("1|6|1,200", ["two readings", "'1 6 1200'"]),
+        ("1\t6\t1 200", ["two readings", "6 1200'"]),
+        ("1,6,1 200", ["two readings", "'1,6,1200'"]),
+        ("1;6;2,5", ["'1;6;2,5'", "kinds of separator"]),
+        ("2,5\n7", ["'2,5 7'", "kinds of separator"]),
+        ("{1,2} ∪", ["'{1,2} ∪'", "one side"]),
+        ("-x", ["'-x'", "not a number"]),
         ("2|5|terms=7", ["'terms='", "inside the set"]),
         ("10^40", ["'10^40'", "10^18"]),
     ] {
@@ -189,7 +229,10 @@ fn a_doubtful_spelling_is_quoted_with_its_cause() {
     }
     assert_refused(vectors(&arguments("3|0|0|3")), ["'3 0 0 3'", "pairs"]);
     assert_refused(vectors(&arguments("2|5")), ["'2 5'", "pairs"]);
-    assert_refused(vectors(&arguments("(1,2,3),(4,5)")), ["'(1,2,3)'", "pair"]);
+    assert_refused(vectors(&arguments("(1,2,3),(4,5)")), ["'(1,2,3)'", "3 piles"]);
+    assert_refused(vectors(&arguments("1,2 3,4|5,6 1,1")), ["'1,2 3,4' '5,6 1,1'", "several sets"]);
+    assert_refused(vectors(&arguments("-")), ["'-'", "stdin"]);
+    assert_refused(row("\"1,2\",\"3,4\""), ["'1,2'", "comma"]);
     assert_refused(vectors(&arguments("3,0|7")), ["'(7)'", "pair"]);
     assert_refused(largest_moves(&arguments("16,384")), ["'16,384'", "16384"]);
     assert_refused(size("16,000"), ["'16,000'", "16000"]);
@@ -216,6 +259,7 @@ proptest! {
         let list = [text.clone()];
         let results = [
             set(&list).map(drop),
+            row(&text).map(drop),
             vectors(&list).map(drop),
             largest_moves(&list).map(drop),
             position(&text).map(drop),
@@ -261,6 +305,10 @@ proptest! {
     #[test]
     fn printed_numbers_read_back(number in any::<u64>(), exponent in 7..19_u32, offset in -999..999_i64) {
         prop_assert_eq!(integer(&format!("{number:e}")).unwrap(), number);
+        for printed in [crate::numerals::grouped(number), crate::numerals::spaced(number)] {
+            prop_assert_eq!(integer(&printed).unwrap(), number);
+        }
+        prop_assert_eq!(set(&[crate::numerals::spaced(number)]).unwrap(), [number]);
         let near = 10_u64.pow(exponent).wrapping_add_signed(offset);
         prop_assert_eq!(integer(&crate::numerals::exact(near)).unwrap(), near);
     }

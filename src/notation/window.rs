@@ -12,7 +12,9 @@ pub(crate) fn span(text: &str) -> Result<Span> {
         refuse!("'{text}' is not a window; type both ends, as in 100..200 or 0.25..0.5");
     };
     let ((low, low_is_fraction), (high, high_is_fraction)) = (ratio(low_text)?, ratio(high_text)?);
-    let in_shares: bool = low_is_fraction || high_is_fraction;
+    // No move is 0, so 0..1 can only be the whole side.
+    let is_whole: bool = [low.numerator, high.numerator] == [0, 1];
+    let in_shares: bool = low_is_fraction || high_is_fraction || is_whole;
     if in_shares && [low, high].iter().any(|end| end.numerator > end.denominator) {
         refuse!(
             "'{text}' has a fraction, so both ends are shares of A3, yet one is above 1; type 0.5..1, or two whole numbers"
