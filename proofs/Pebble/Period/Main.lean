@@ -1,16 +1,16 @@
 import Pebble.Main
 import Pebble.Nim.Values
 import Pebble.Period.Live
-import Pebble.Period.Statement
-import Pebble.Period.Walk
+import Pebble.Period.Slack
 
-/-! The claims of `Pebble/Period/Statement.lean`. -/
+/-! `leastPeriodBound`, `leastPeriodCertified`, `leastPeriodOfTwoSums` and `periodOf_correct`: the claims of
+`Period/Statement.lean`. -/
 
 namespace Pebble.Period
 
 open Walks Play Stages
 
-variable {G : Game} {h : Vec} {a b c k s t : Nat}
+variable {a b c k s t : Nat}
 
 theorem periodDivides_mul (p : periodDivides a b c s) (k : Nat) : periodDivides a b c (s * k) := by
   refine p.imp fun N same n large => ?_
@@ -18,7 +18,8 @@ theorem periodDivides_mul (p : periodDivides a b c s) (k : Nat) : periodDivides 
   | zero => rfl
   | succ k ih => rw [Nat.mul_succ, ← Nat.add_assoc, same _ (by omega), ih]
 
-theorem periodDivides_gcd (p : periodDivides a b c s) (q : periodDivides a b c t) : periodDivides a b c (Nat.gcd s t) := by
+theorem periodDivides_gcd (p : periodDivides a b c s) (q : periodDivides a b c t) :
+    periodDivides a b c (Nat.gcd s t) := by
   induction s, t using Nat.gcd.induction with
   | H0 => simpa using q
   | H1 s t _ ih =>
@@ -44,60 +45,6 @@ theorem sumsGcd_dvd (pos : 0 < a) (ab : a < b) (bc : b < c) (mem : s = a + b ∨
   · simp only [sumsGcd, i₂.1 p, if_true]; exact Nat.dvd_trans (Nat.gcd_dvd_right ..) (Nat.gcd_dvd_left ..)
   · simp only [sumsGcd, i₃.1 p, if_true]; exact Nat.dvd_trans (Nat.gcd_dvd_right ..) (Nat.gcd_dvd_right ..)
 
-theorem same_sign {p q : Int} : 0 < p * q ↔ 0 < p ∧ 0 < q ∨ p < 0 ∧ q < 0 := by
-  have := @Int.mul_pos p q; have := @Int.mul_pos_of_neg_of_neg p q
-  have := @Int.mul_nonpos_of_nonneg_of_nonpos p q; have := @Int.mul_nonpos_of_nonpos_of_nonneg p q
-  omega
-
-/-- The slack is 1 if some coordinate is 0, and otherwise it belongs to the one sum that is allowed. -/
-theorem slack_cases (h : Vec) : (slack h = 1 ∧ ∃ k, coord h (next k) = 0) ∨ ∃ k, 0 < coord h (next k) * coord h (prev k) ∧
-    slack h = Int.gcd (coord h (next k)) (coord h (prev k)) /
-      Int.gcd (Int.gcd (coord h (next k)) (coord h (prev k))) (coord h k) := by
-  unfold slack
-  dsimp only
-  split
-  next same => exact .inr ⟨.c, same, rfl⟩
-  split
-  next same => exact .inr ⟨.a, same, rfl⟩
-  split
-  next same => exact .inr ⟨.b, same, rfl⟩
-  have : coord h .a = 0 ∨ coord h .b = 0 ∨ coord h .c = 0 := by
-    simp only [same_sign, coord, entry, next, prev] at *
-    omega
-  rcases this with e | e | e
-  · exact .inl ⟨rfl, .c, e⟩
-  · exact .inl ⟨rfl, .a, e⟩
-  · exact .inl ⟨rfl, .b, e⟩
-
-/-- What divides the allowed sums divides every period times the slack. With two sums the slack is not needed. -/
-theorem Winds.dvd_slack (winds : Winds G h) (cop : G.Coprime) (forkless : Forkless G) {P d : Int} (pos : 0 ≤ P)
-    (repeats : G.Repeats P) (common : ∀ j, Allows h j → d ∣ sum G j) :
-    d ∣ P * slack h ∧ ((∃ k, Allows h (next k) ∧ Allows h (prev k)) → d ∣ P) := by
-  constructor
-  · rcases slack_cases h with ⟨one, k, flat⟩ | ⟨k, same, e⟩
-    · simpa [one] using winds.dvd_of_two cop forkless flat pos repeats common
-    have allows : Allows h k := allows_iff.2 (by rw [same_sign] at same; omega)
-    have dvd := winds.dvd cop forkless allows pos repeats
-    have ne : coord h (next k) ≠ 0 := by rw [same_sign] at same; omega
-    generalize coord h (next k) = α, coord h (prev k) = β, coord h k = γ at *
-    have g0 : 0 < Int.gcd (Int.gcd α β) γ :=
-      Int.gcd_pos_of_ne_zero_left _ (by have := Int.gcd_pos_of_ne_zero_left β ne; omega)
-    obtain ⟨q, eq⟩ := Int.natCast_dvd_natCast.1 (Int.gcd_dvd_left (Int.gcd α β) γ)
-    generalize Int.gcd (Int.gcd α β) γ = g at *
-    rw [eq, Nat.mul_div_cancel_left _ g0] at e
-    rw [eq, Int.natCast_mul, Int.mul_comm g, ← Int.mul_assoc] at dvd
-    exact e ▸ Int.dvd_trans (common k allows) (Int.dvd_of_mul_dvd_mul_right (by omega) dvd)
-  · intro ⟨k, one, two⟩
-    suffices ∃ k, coord h (next k) = 0 from this.elim fun _ flat => winds.dvd_of_two cop forkless flat pos repeats common
-    by_cases flat : coord h k = 0
-    · exact ⟨prev k, by simpa⟩
-    refine ⟨k, ?_⟩
-    suffices h = 0 by simp [this]
-    refine zero_of_allows winds.closed fun j => ?_
-    rcases eq_or_next_or_prev j k with rfl | rfl | rfl <;> try assumption
-    simp [allows_iff] at one two ⊢
-    omega
-
 variable {pos : 0 < a} {ab : a < b} {bc : b < c}
 
 theorem lives_of_climbs (k0 : 0 < k) {n : Nat} (up : climbs (k * a) (k * b) (k * c) t (k * n) = true) :
@@ -114,26 +61,22 @@ theorem lives_of_climbs (k0 : 0 < k) {n : Nat} (up : climbs (k * a) (k * b) (k *
     · exact ⟨.a, ih up⟩
 
 /-- A covered game with no common factor has no fork above pile 0, and the formula names its winding. -/
-theorem winds_of_covered (k0 : 0 < k) (one : Nat.gcd a (Nat.gcd b c) = 1) (moves : primitive (k * a) (k * b) (k * c) = ⟨a, b, c⟩)
-    (covered : Covered (k * a) (k * b) (k * c)) :
+theorem winds_of_covered (k0 : 0 < k) (one : Nat.gcd a (Nat.gcd b c) = 1)
+    (moves : primitive (k * a) (k * b) (k * c) = ⟨a, b, c⟩) (covered : Covered (k * a) (k * b) (k * c)) :
     Forkless (game a b c pos ab bc) ∧ Winds (game a b c pos ab bc) (windingOf (k * a) (k * b) (k * c)) := by
   simp only [windingOf, moves]
-  split
-  next lens =>
-    rcases covered with out | ⟨off, up⟩
-    · have := (inLens_iff ..).2 ((isLens_stretch (Int.natCast_pos.mpr k0) ..).2 ((inLens_iff ..).1 lens))
-      simp [this] at out
-    obtain ⟨w, links⟩ := (game a b c pos ab bc).lens_links (game_coprime one) lens
-      (fun line => off (by rw [← Nat.mul_add]; congr 1; simp only [game] at line; omega))
-    exact ⟨forkless_of_lives fun t => lives_of_climbs (n := 0) k0 (up t),
-      winds (game_coprime one) (Reduce.triple_of_links links)⟩
-  next out =>
-    rw [inLens_iff] at out
-    exact ⟨fun _ _ fork => out (isLens_of_fork fork), winds_outer (G := game a b c pos ab bc) (game_coprime one) out⟩
+  simp only [Covered, ← Bool.not_eq_true, inLens_iff, Int.natCast_mul,
+    isLens_stretch (Int.natCast_pos.mpr k0)] at covered
+  rcases covered with out | ⟨off, up⟩
+  · exact ⟨fun _ _ fork => out (isLens_of_fork fork), winds_formula (game_coprime one) (absurd · out)⟩
+  · exact ⟨forkless_of_lives fun t => lives_of_climbs (n := 0) k0 (up t),
+      winds_formula (game_coprime one) fun _ line =>
+        off (by rw [← Nat.mul_add]; congr 1; simp only [game] at line; omega)⟩
 
 theorem bounds (pos : 0 < a) (ab : a < b) (bc : b < c) (covered : Covered a b c) (p : periodDivides a b c s) :
     sumsGcd a b c ∣ s * slack (windingOf a b c) ∧
-      (periodDivides a b c (a + b) ∧ periodDivides a b c (a + c) ∨ periodDivides a b c (a + b) ∧ periodDivides a b c (b + c) ∨
+      (periodDivides a b c (a + b) ∧ periodDivides a b c (a + c) ∨
+        periodDivides a b c (a + b) ∧ periodDivides a b c (b + c) ∨
         periodDivides a b c (a + c) ∧ periodDivides a b c (b + c) → sumsGcd a b c ∣ s) := by
   have common {s} := @sumsGcd_dvd a b c s pos ab bc
   have multiple {s} (p : periodDivides a b c s) := even_vector ((game_repeats (pos := pos) (ab := ab) (bc := bc) s).2 p)
@@ -147,13 +90,15 @@ theorem bounds (pos : 0 < a) (ab : a < b) (bc : b < c) (covered : Covered a b c)
   obtain ⟨s, rfl⟩ := multiple p
   obtain ⟨d, rfl⟩ := multiple whole
   obtain ⟨forkless, winds⟩ := winds_of_covered (pos := pos') (ab := ab') (bc := bc') k0 one moves covered
-  have repeats (s : Nat) := (game_repeats (pos := pos') (ab := ab') (bc := bc') s).trans (periodDivides_stretch k0 s).symm
+  have repeats (s : Nat) := (game_repeats (pos := pos') (ab := ab') (bc := bc') s).trans
+    (periodDivides_stretch k0 s).symm
   have iff := repeats_iff winds.1
   have sumB : sum (game a b c pos' ab' bc') .b = (a + c : Nat) := Int.add_comm ..
   have iffA := (repeats (b + c)).symm.trans (iff .a)
   have iffB := (repeats (a + c)).symm.trans (sumB ▸ iff .b)
   have iffC := (repeats (a + b)).symm.trans (iff .c)
-  obtain ⟨first, second⟩ := winds.dvd_slack (d := d) (game_coprime one) forkless (Int.natCast_nonneg s) ((repeats s).2 p)
+  obtain ⟨first, second⟩ := dvd_slack (d := d) winds (game_coprime one) forkless (Int.natCast_nonneg s)
+    ((repeats s).2 p)
     fun j allows => by
       have down {s} (mem) (p : periodDivides _ _ _ (k * s)) : (d : Int) ∣ (s : Nat) :=
         Int.natCast_dvd_natCast.2 (Nat.dvd_of_mul_dvd_mul_left k0 (common mem p))

@@ -54,7 +54,8 @@ def LeastPeriodCertified : Prop := ∀ a b c, 0 < a → a < b → b < c → Cove
 
 /-- And they have it if the period divides two or three sums. -/
 def LeastPeriodOfTwoSums : Prop := ∀ a b c, 0 < a → a < b → b < c → Covered a b c →
-  (periodDivides a b c (a + b) ∧ periodDivides a b c (a + c) ∨ periodDivides a b c (a + b) ∧ periodDivides a b c (b + c) ∨
+  (periodDivides a b c (a + b) ∧ periodDivides a b c (a + c) ∨
+    periodDivides a b c (a + b) ∧ periodDivides a b c (b + c) ∨
     periodDivides a b c (a + c) ∧ periodDivides a b c (b + c)) → Ward a b c
 
 /-- The least period, where the theorems certify one: on the line, and outside the lenses if the slack is 1. -/
