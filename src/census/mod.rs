@@ -58,6 +58,8 @@ pub(crate) struct Completed {
     pub(crate) summary: Summary,
     /// Whether the last save worked. If not, the rows are still worth reporting.
     pub(crate) saved: Result<()>,
+    /// Whether the file lacked nothing, and so was not written.
+    pub(crate) was_complete: bool,
 }
 
 impl Census {
@@ -111,6 +113,6 @@ impl Census {
             computed += 1;
         }
         let summary = Summary::new(&entries, computed, disagreements);
-        Ok(Completed { entries, summary, saved: save(&mut store) })
+        Ok(Completed { entries, summary, saved: save(&mut store), was_complete: is_complete })
     }
 }

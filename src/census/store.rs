@@ -8,8 +8,6 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use encoding_rs_io::DecodeReaderBytes;
-
 use super::entry::Entry;
 use super::table;
 use crate::error::{Result, refuse};
@@ -80,12 +78,9 @@ impl Store {
     }
 }
 
-/// As UTF-8, even if Windows saved it otherwise.
 fn contents(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes: Vec<u8> = Vec::new();
-    if DecodeReaderBytes::new(File::open(path)?).take(MAX_BYTES).read_to_end(&mut bytes)? as u64
-        == MAX_BYTES
-    {
+    if File::open(path)?.take(MAX_BYTES).read_to_end(&mut bytes)? as u64 == MAX_BYTES {
         return Err(io::Error::other(
             "it is above the limit of 32 MiB, far more than any census takes",
         ));

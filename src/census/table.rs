@@ -61,7 +61,7 @@ pub(super) fn read(
     mut take: impl FnMut(Entry, u64) -> Result<()>,
 ) -> Result<()> {
     let mut names: Vec<String> = Vec::new();
-    for_each_row(&String::from_utf8_lossy(bytes), |fields, line| {
+    for_each_row(&encoding_rs::UTF_8.decode(bytes).0, |fields, line| {
         let at = |error: Error| error.within(format_args!("'{}', line {line}", path.display()));
         if names.is_empty() || fields.iter().any(|field| field == COLUMNS[0]) {
             names = fields.iter().map(|name| without_zeros(name).to_owned()).collect();
@@ -94,8 +94,12 @@ fn for_each_row(text: &str, mut take: impl FnMut(Vec<String>, u64) -> Result<()>
     let (mut reader, mut record) = (reader.from_reader(text.as_bytes()), csv::StringRecord::new());
     while reader.read_record(&mut record).map_err(io::Error::from)? {
         let is_padding = |letter: char| letter.is_whitespace() || "\"\u{feff}".contains(letter);
-        let fields: Vec<String> =
-            record.iter().map(|field| field.trim_matches(is_padding).into()).collect();
+        let field = |field: &str| match field.trim_matches(is_padding) {
+            // R and NumPy write these for an empty cell.
+            "na" | "nan" => String::new(),
+            text => text.to_owned(),
+        };
+        let fields: Vec<String> = record.iter().map(field).collect();
         // Excel may name its separator on a line of its own.
         if !fields.iter().all(String::is_empty) && !fields[0].starts_with("sep=") {
             take(fields, reader.position().line() - 1)?;

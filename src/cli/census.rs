@@ -60,7 +60,11 @@ impl Args {
         let mut completed: Completed = console.watch(|job| drawing.plan.run(job))?;
         console.found(&Report { scope, summary: &completed.summary });
         std::mem::replace(&mut completed.saved, Ok(()))?;
-        console.wrote(&drawing.plan.census.path, 1);
+        if completed.was_complete {
+            console.kept(&drawing.plan.census.path);
+        } else {
+            console.wrote(&drawing.plan.census.path, 1);
+        }
         drawing.finish(&mut completed, console, 1)
     }
 }

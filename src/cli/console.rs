@@ -116,6 +116,15 @@ impl Console {
         self.summary(&format_args!("wrote {path}\n"));
     }
 
+    /// The file of the latest result was whole already.
+    pub(super) fn kept(&self, path: &Path) {
+        held().add_file(path.display().to_string(), 1);
+        self.summary(&format_args!(
+            "{} has every row, so nothing was written to it\n",
+            path.display()
+        ));
+    }
+
     /// The results so far have all their files.
     pub(super) fn release(&self) {
         self.remember(release());

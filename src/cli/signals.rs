@@ -40,8 +40,14 @@ pub(super) fn clean_up_on_exit() {
         let Ok(mut signals) = Signals::new(caught) else { return };
         drop(ready);
         if let Some(signal) = signals.forever().find(|&signal| signal != SIGXFSZ) {
-            // Dying of the signal, rather than exiting, also stops a shell loop around the program.
-            clean_up_and(|| drop(emulate_default_handler(signal)));
+            clean_up_and(|| {
+                // Dying of the signal also stops a shell loop around the program, but the first
+                // process of a container cannot.
+                if std::process::id() != 1 {
+                    drop(emulate_default_handler(signal));
+                }
+                std::process::exit(128 + signal);
+            });
         }
     }));
     wait.iter().for_each(drop);

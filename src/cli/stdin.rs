@@ -1,36 +1,74 @@
 //! The lines of stdin as they come, however the system that saved them ends and encodes them.
 
-use std::io::{self, BufReader, Read};
+use std::io::{self, BufRead};
 
-use encoding_rs_io::DecodeReaderBytes;
+use encoding_rs::{Decoder, UTF_8};
 
 use crate::error::{Result, refuse};
 use crate::limits;
 
 /// Each with its number. A line that is too long may never end, so nothing can follow its error.
 pub(super) fn lines() -> impl Iterator<Item = Result<(u64, String)>> {
-    let mut bytes = BufReader::new(DecodeReaderBytes::new(io::stdin())).bytes();
-    let (mut number, mut last): (u64, u8) = (0, 0);
-    let mut next = move || -> Result<Option<(u64, String)>> {
-        let mut line: Vec<u8> = Vec::new();
-        number += 1;
+    let decoder: Option<Decoder> = Some(UTF_8.new_decoder());
+    let mut reader = Reader { decoder, text: String::new(), number: 0, is_after_return: false };
+    std::iter::from_fn(move || reader.next_line().transpose())
+}
+
+struct Reader {
+    /// `None` once stdin has ended.
+    decoder: Option<Decoder>,
+    /// What has come since the last line.
+    text: String,
+    number: u64,
+    /// Whether that line ended with a carriage return, to which a line feed would still belong.
+    is_after_return: bool,
+}
+
+impl Reader {
+    fn next_line(&mut self) -> Result<Option<(u64, String)>> {
+        self.number += 1;
         loop {
-            match bytes
-                .next()
-                .map(|byte| byte.map(|byte| (std::mem::replace(&mut last, byte), byte)))
+            if !self.text.is_empty()
+                && std::mem::take(&mut self.is_after_return)
+                && self.text.starts_with('\n')
             {
-                None if line.is_empty() => return Ok(None),
-                Some(Ok((b'\r', b'\n'))) => {}
-                None | Some(Ok((_, b'\n' | b'\r'))) => break,
-                Some(Ok(_)) if line.len() == limits::LINE => refuse!(
-                    "line {number}: '{}' is longer than the limit of 1 MiB, and the rest was not read; give one game on each line",
-                    String::from_utf8_lossy(&line)
-                ),
-                Some(Ok((_, byte))) => line.push(byte),
-                Some(Err(error)) => refuse!("cannot read stdin: {error}"),
+                self.text.remove(0);
+            }
+            let end: Option<usize> = self.text.find(['\r', '\n']);
+            if end.unwrap_or(self.text.len()) > limits::LINE {
+                refuse!(
+                    "line {}: '{}' is longer than the limit of 1 MiB, and the rest was not read; give one game on each line",
+                    self.number,
+                    self.text
+                );
+            }
+            if let Some(end) = end {
+                let mut line: String = self.text.drain(..=end).collect();
+                self.is_after_return = line.pop() == Some('\r');
+                return Ok(Some((self.number, line)));
+            }
+            if !self.read_more()? {
+                let last: String = std::mem::take(&mut self.text);
+                return Ok((!last.is_empty()).then_some((self.number, last)));
             }
         }
-        Ok(Some((number, String::from_utf8_lossy(&line).into_owned())))
-    };
-    std::iter::from_fn(move || next().transpose())
+    }
+
+    /// Takes what is there, and waits only if that is nothing. False if stdin had ended before.
+    fn read_more(&mut self) -> Result<bool> {
+        let (Some(decoder), mut stdin) = (&mut self.decoder, io::stdin().lock()) else {
+            return Ok(false);
+        };
+        let bytes: &[u8] = match stdin.fill_buf() {
+            Ok(bytes) => bytes,
+            Err(error) => refuse!("cannot read stdin: {error}"),
+        };
+        self.text.reserve(decoder.max_utf8_buffer_length(bytes.len()).expect("a buffer is short"));
+        let (_, read, _) = decoder.decode_to_string(bytes, &mut self.text, bytes.is_empty());
+        if bytes.is_empty() {
+            self.decoder = None;
+        }
+        stdin.consume(read);
+        Ok(true)
+    }
 }

@@ -29,7 +29,11 @@ impl Target {
 
 fn lock(path: &Path) -> io::Result<Lock> {
     loop {
-        let file: File = File::options().write(true).create(true).truncate(false).open(path)?;
+        let file: File = match open(path) {
+            // Its holder has just deleted it.
+            Err(error) if error.kind() == io::ErrorKind::NotFound && is_free(path) => continue,
+            opened => opened?,
+        };
         // A disk without locks says so in several ways.
         let has_locks: bool = match file.lock() {
             Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
@@ -42,5 +46,27 @@ fn lock(path: &Path) -> io::Result<Lock> {
             let entry: Option<Entry> = cfg!(unix).then(|| Entry::of(path)).transpose()?;
             return Ok(Lock { _entry: entry, _file: file });
         }
+    }
+}
+
+/// Whether a file could be made there.
+fn is_free(path: &Path) -> bool {
+    !path.is_symlink() && path.parent().is_some_and(Path::is_dir)
+}
+
+/// Whoever may write the file itself has to be able to wait for its lock.
+fn open(path: &Path) -> io::Result<File> {
+    match File::create_new(path) {
+        // A network disk locks only what is open for writing, but a local one takes either.
+        Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {
+            File::options().write(true).open(path).or_else(|_| File::open(path))
+        }
+        #[cfg(unix)]
+        Ok(file) => {
+            // Not every disk has modes.
+            drop(file.set_permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666)));
+            Ok(file)
+        }
+        created => created,
     }
 }

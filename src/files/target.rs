@@ -169,18 +169,18 @@ impl Draft {
     /// Waits until all is on the disk, so that not even a power cut leaves an empty file in its place.
     #[cfg(feature = "cli")]
     pub(crate) fn sync(&mut self) -> io::Result<()> {
+        /// What a network share answers on macOS. Rust has no kind for it.
+        const ENOTSUP: i32 = 45;
+        let cannot_sync = |error: &io::Error| {
+            error.raw_os_error() == Some(ENOTSUP)
+                || matches!(error.kind(), io::ErrorKind::Unsupported | io::ErrorKind::InvalidInput)
+        };
         self.file.flush()?;
-        match self.file.get_ref().sync_all() {
-            Err(error)
-                if matches!(
-                    error.kind(),
-                    io::ErrorKind::Unsupported | io::ErrorKind::InvalidInput
-                ) =>
-            {
-                Ok(())
-            }
-            synced => synced,
-        }
+        // Such a disk reports a failed write when the file is closed.
+        self.file
+            .get_ref()
+            .sync_all()
+            .or_else(|error| if cannot_sync(&error) { Ok(()) } else { Err(error) })
     }
 
     pub(crate) fn commit(self) -> Result<()> {
@@ -189,9 +189,12 @@ impl Draft {
         close(file).map_err(|error| target.failed(error))?;
         let mut drafts: MutexGuard<Vec<TempPath>> = drafts();
         let draft: Option<TempPath> = drafts.extract_if(.., |draft| **draft == entry.0).next();
-        let draft: TempPath =
+        let mut draft: TempPath =
             draft.ok_or_else(|| target.failed(io::ErrorKind::Interrupted.into()))?;
-        draft.persist(&target.place).map_err(|error| target.failed(error.error))
+        // On Windows, `persist` cannot replace a file that is being read, nor take a long path.
+        fs::rename(&draft, &target.place).map_err(|error| target.failed(error))?;
+        draft.disable_cleanup(true);
+        Ok(())
     }
 }
 

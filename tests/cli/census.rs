@@ -115,6 +115,7 @@ fn a_file_saved_by_a_spreadsheet_gives_the_same_census() {
         format!("\"{}\"", plain.trim().replace(',', "\",\"").replace('\n', "\"\r\"")),
         plain.replace(",0,", ",0.0,").replace(",12,", ",12.00,").to_uppercase(),
         reordered.join("\n\n"),
+        plain.replace(",,", ",NA,"),
     ];
     for bytes in texts.map(String::into_bytes).into_iter().chain([wide]) {
         fs::write(folder.path("saved.csv"), bytes).unwrap();
@@ -178,4 +179,12 @@ fn files_that_were_joined_end_to_end_are_one_census() {
         assert_eq!(work(&folder, "census 3..13 -o all.csv"), [1, 10]);
         assert_eq!(text(&folder, "all.csv"), text(&folder, "whole.csv"));
     }
+}
+
+#[test]
+fn a_census_that_has_every_row_says_that_nothing_was_written() {
+    let folder = Folder::new();
+    assert!(folder.run("census 3..9 -o c.csv").ends_with("wrote c.csv\n"));
+    let again = folder.run("census 3..9 -o c.csv");
+    assert!(again.contains("nothing was written") && !again.contains("wrote"), "{again}");
 }

@@ -173,3 +173,17 @@ fn the_summary_says_what_its_words_mean() {
         assert!(summary.contains(part), "{summary}");
     }
 }
+
+#[test]
+fn a_short_first_line_is_answered_before_the_next_comes() {
+    use std::io::{BufRead, BufReader, Write};
+    use std::process::Stdio;
+
+    let folder = Folder::new();
+    let mut child =
+        folder.command("period -").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    child.stdin.as_mut().unwrap().write_all(b"5\n").unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+    assert_eq!(lines.nth(2).unwrap().unwrap(), "period     10");
+    assert!(child.wait().unwrap().success());
+}

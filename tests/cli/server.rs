@@ -31,14 +31,16 @@ impl Server {
         Self::with("--no-open")
     }
 
-    /// Its browser writes the address to the file `opened`.
+    /// Its browser has spaces in its path, and writes the address to the file `opened`.
     pub fn with(options: &str) -> Self {
         let folder = Folder::new();
         let mut command = folder.command(&format!("explore --json {options}"));
-        command.env(
-            "BROWSER",
-            concat!("sh ", env!("CARGO_MANIFEST_DIR"), "/tests/data/browser.sh %s"),
-        );
+        #[cfg(unix)]
+        if !options.contains("--no-open") {
+            let (shell, root) = (folder.path("my own shell"), env!("CARGO_MANIFEST_DIR"));
+            std::os::unix::fs::symlink("/bin/sh", &shell).unwrap();
+            command.env("BROWSER", format!("{} {root}/tests/data/browser.sh %s", shell.display()));
+        }
         let mut process = command.stdout(Stdio::piped()).spawn().unwrap();
         let mut line = String::new();
         BufReader::new(process.stdout.as_mut().unwrap()).read_line(&mut line).unwrap();

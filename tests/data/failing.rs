@@ -8,6 +8,9 @@ use std::fs;
 const EIO: c_int = 5;
 const EACCES: c_int = 13;
 const ENOSYS: c_int = 38;
+/// As macOS numbers it.
+const ENOTSUP: c_int = 45;
+const AT_FDCWD: c_int = -100;
 const RTLD_NEXT: *mut c_void = usize::MAX as _;
 
 unsafe extern "C" {
@@ -15,6 +18,7 @@ unsafe extern "C" {
         handle: *mut c_void,
         name: *const c_char,
     ) -> Option<extern "C" fn(c_int, c_int) -> c_int>;
+    safe fn renameat(at: c_int, from: *const c_char, to_at: c_int, to: *const c_char) -> c_int;
     safe fn __errno_location() -> *mut c_int;
 }
 
@@ -42,7 +46,21 @@ extern "C" fn flock(file: c_int, operation: c_int) -> c_int {
 
 #[unsafe(no_mangle)]
 extern "C" fn fsync(file: c_int) -> c_int {
-    call(c"fsync", file, 0, is_failing("fsync").then_some(EIO))
+    let error = is_failing("fsync").then_some(EIO).or(is_failing("share").then_some(ENOTSUP));
+    call(c"fsync", file, 0, error)
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn rename(from: *const c_char, to: *const c_char) -> c_int {
+    if is_failing("rename") {
+        return call(c"rename", 0, 0, Some(EIO));
+    }
+    renameat(AT_FDCWD, from, AT_FDCWD, to)
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn getpid() -> c_int {
+    if is_failing("container") { 1 } else { call(c"getpid", 0, 0, None) }
 }
 
 /// A draft is closed just before it replaces its file, which on Windows must not be open.
