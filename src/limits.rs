@@ -18,6 +18,8 @@ pub(crate) const GRID_EXTENT: u64 = 100_000_000;
 pub(crate) const FIGURE_SIDE: u64 = 16_384;
 /// Leaves room for a legend below. It is the largest page of a PDF.
 pub(crate) const FIGURE_HEIGHT: u64 = 19_200;
+/// A side of a page.
+pub(crate) const PDF_POINTS: f64 = 14_400.0;
 pub(crate) const ZONES: u64 = 20_000;
 const MEMORY: u128 = 3 << 29;
 

@@ -36,9 +36,9 @@ export class Grid {
    */
   constructor(moves, hasContrast) {
     this.hasContrast = hasContrast;
-    this.id = moves.join(";");
+    this.id = `${moves.join(";")} ${hasContrast}`;
     /** @type {Query} */
-    this.query = [["moves", this.id]];
+    this.query = [["moves", moves.join(";")]];
     const listed = moves.slice(0, TITLE_MOVES).map((move) => `(${move})`);
     this.title = `A = {${listed.join(", ")}${moves.length > TITLE_MOVES ? ", …" : ""}}`;
   }
@@ -73,7 +73,9 @@ export class Grid {
       ["origin", `${patch.ends(0)[0]},${patch.ends(1)[0]}`],
       ["size", patch.size.map((blocks) => BigInt(blocks) * step).join("x")],
     ];
-    return step > 1n ? [...query, ["smooth", step]] : query;
+    if (step > 1n) query.push(["smooth", step]);
+    if (step > 1n && this.hasContrast) query.push(["contrast", ""]);
+    return query;
   }
 
   /**
@@ -91,7 +93,7 @@ export class Grid {
    */
   style({ step }, zoom) {
     if (step === 1n) return [["scale", Math.round(zoom)]];
-    return this.hasContrast ? [["contrast", ""]] : [];
+    return this.hasContrast ? [] : [["no-contrast", ""]];
   }
 
   /** @returns {boolean} */

@@ -12,6 +12,7 @@ import { send } from "./transport.js";
  * @property {string} zero
  * @property {string[]} ramp From short lengths to long ones.
  * @property {number} leastSpread Greys are stretched as if they spanned at least so many levels.
+ * @property {number} greyOutliers The share of them that may lie beyond each end.
  * @property {number} extent The pebbles on each of two piles stay below this.
  * @property {number} unlimitedUpTo The largest a₃ for which `fractal` has no limit on effort.
  * @property {number} limitedEffort Its effort above that.

@@ -45,11 +45,11 @@ export class Palette {
   fitted(survey) {
     const ends = this.hasLengths
       ? survey.spread(1, OUTLIERS)?.map(Math.log10)
-      : survey.spread(0, 0);
+      : survey.spread(0, KEY.greyOutliers);
     if (!ends) return this.ends ? new Palette(this.shows) : this;
     if (this.hasLengths) ends[1] = Math.max(ends[1], ends[0] + 0.1);
     else if (ends[1] - ends[0] < KEY.leastSpread) {
-      ends[0] = clamp(((ends[0] + ends[1]) >> 1) - KEY.leastSpread / 2, 0, 255 - KEY.leastSpread);
+      ends[0] = clamp((ends[0] + ends[1] - KEY.leastSpread) / 2, 0, 255 - KEY.leastSpread);
       ends[1] = ends[0] + KEY.leastSpread;
     }
     const slack = this.hasLengths ? SLACK * (ends[1] - ends[0]) : 0;

@@ -2,11 +2,11 @@
 
 use std::path::PathBuf;
 
-use super::console::Console;
+use super::console::{Console, STDOUT};
 use super::drawing::Drawing;
 use super::options::StyleArgs;
 use super::{fractal, grid, repeats};
-use crate::error::Result;
+use crate::error::{Result, refuse};
 use crate::figure::Style;
 use crate::one_pile::Effort;
 use crate::plots::repeats::Repeats;
@@ -45,6 +45,9 @@ pub(super) struct Args {
 
 impl Args {
     pub(super) fn run(self, console: &Console) -> Result<()> {
+        if self.output.as_os_str() == STDOUT {
+            refuse!("the article is many files, and '-' takes one; name a folder");
+        }
         let figure = |name: &str| -> PathBuf {
             self.output.join(name).with_extension(self.format.to_lowercase())
         };
@@ -64,7 +67,7 @@ impl Args {
         for (number, moves) in (1..).zip(GAMES) {
             let bitmap = Grid { size: [BITMAP_SIDE; 2], ..Grid::new(moves)? };
             let preview = Grid { size: [PREVIEW_SIDE; 2], ..bitmap.clone() };
-            let whole = Grid { contrast: true, ..bitmap.clone().style(style.clone()) };
+            let whole: Grid = bitmap.clone().style(style.clone());
             pictures.push((whole, figure(&format!("game-{number}-whole"))));
             pictures.push((bitmap, self.output.join(format!("game-{number}.png"))));
             pictures.push((preview, self.output.join(format!("game-{number}-preview.png"))));
@@ -76,9 +79,9 @@ impl Args {
         let lines = Repeats { moves, size: REPEATS_SIDE, effort: Effort::DEFAULT, style };
         let tinted = Drawing::on_request(lines.plan()?, Some(&figure("figure-3-repeats")))?;
 
-        tinted.check()?;
-        fractals.iter().try_for_each(Drawing::check)?;
-        grids.iter().try_for_each(Drawing::check)?;
+        tinted.check(console)?;
+        fractals.iter().try_for_each(|drawing| drawing.check(console))?;
+        grids.iter().try_for_each(|drawing| drawing.check(console))?;
         fractal::draw(&fractals, None, console)?;
         grid::draw(&grids, console)?;
         repeats::draw(&tinted, None, console)

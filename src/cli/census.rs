@@ -56,7 +56,7 @@ impl Args {
         let style = self.style.only_with("--plot", self.plot.is_some())?;
         let request = CensusChart { scope, path: self.output, others: self.from, style };
         let drawing = Drawing::on_request(request.plan()?, self.plot.as_deref())?;
-        drawing.check()?;
+        drawing.check(console)?;
         let mut completed: Completed = console.watch(|job| drawing.plan.run(job))?;
         console.found(&Report { scope, summary: &completed.summary });
         std::mem::replace(&mut completed.saved, Ok(()))?;

@@ -18,7 +18,7 @@ use crate::sweep::{Comparison, Lattice, Sweep};
 const EXAMPLES: &str = "\
 Examples:
   pebbleplot compare 293 300
-  pebbleplot compare 300 10^15 --samples 450 -o far.pdf";
+  pebbleplot compare 300 10^15 -o far.pdf";
 
 /// Draw two fractals on the axes a1/a3 and a2/a3, and where they differ
 #[derive(clap::Args)]
@@ -30,7 +30,7 @@ pub(super) struct Args {
     /// The largest move of the second map
     #[arg(value_parser = notation::integer)]
     b3: u64,
-    /// The .png, .svg or .pdf to write [default: a name under output/]
+    /// The .png, .svg or .pdf to write; - is a PNG on stdout [default: a name under output/]
     #[arg(short, long, value_name = "PATH")]
     output: Option<PathBuf>,
     /// Take about N values on each side of a map that has more
@@ -50,9 +50,10 @@ impl Args {
             Ok(effort.into_iter().fold(Sweep::new(a3), Sweep::effort))
         };
         let sweeps: [Sweep; 2] = [sweep(0, self.a3)?, sweep(1, self.b3)?];
-        let plan = Compare { sweeps, samples: self.samples, style: self.style.style() }.plan()?;
+        let plan =
+            Compare { sweeps, samples: self.samples, style: self.style.style() }.plan_sampling()?;
         let drawing = Drawing::new(plan, true, self.output.as_deref())?;
-        drawing.check()?;
+        drawing.check(console)?;
         let mut data = console.watch(|job| drawing.plan.run(job))?;
         let sampled: bool = drawing.plan.lattices.iter().any(Lattice::is_sampled);
         console.found(&Report { a3: self.a3, b3: self.b3, sampled, comparison: data.comparison });

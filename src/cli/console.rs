@@ -17,6 +17,9 @@ use super::progress::{Indicator, warn};
 use crate::error::{Error, Result, refuse};
 use crate::watch::Job;
 
+/// Stands for stdout in place of a path.
+pub(super) const STDOUT: &str = "-";
+
 /// Prints the JSON that is held.
 pub(super) fn release() -> Result<()> {
     let written: io::Result<()> = held().release();
@@ -30,7 +33,7 @@ fn json(value: &impl Serialize) -> String {
 pub(super) struct Console {
     json: bool,
     quiet: bool,
-    /// Whether stdout carries data, so that summaries go to stderr.
+    /// Whether stdout carries data or a picture, so that summaries go to stderr.
     is_lent: Cell<bool>,
     /// A failure to print waits for the end of the run, so that it costs no file.
     failure: RefCell<Result<()>>,
@@ -144,12 +147,12 @@ impl Console {
         }
     }
 
-    /// From now on, stdout is for data.
-    pub(super) fn lend_stdout(&self) -> Result<()> {
-        if self.json {
-            refuse!("'--data -' and '--json' would both go to stdout; give the data a file");
+    /// From now on, stdout is for `what`.
+    pub(super) fn lend_stdout(&self, what: &str) -> Result<()> {
+        if self.json || self.is_lent.replace(true) {
+            let other: &str = if self.json { "'--json'" } else { "the data" };
+            refuse!("{what} and {other} would both go to stdout; give one a file in place of '-'");
         }
-        self.is_lent.set(true);
         Ok(())
     }
 

@@ -1,9 +1,10 @@
 //! A plan, and the file that its picture goes to.
 
+use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
-use super::console::Console;
-use crate::error::Result;
+use super::console::{Console, STDOUT, flush};
+use crate::error::{Error, Result, refuse};
 use crate::files::{Format, Output, Target};
 use crate::plots::Plan;
 
@@ -21,7 +22,10 @@ impl<P: Plan> Drawing<P> {
     pub(super) fn new(plan: P, is_wanted: bool, path: Option<&Path>) -> Result<Self> {
         let path =
             is_wanted.then(|| path.map_or_else(|| plan.command().default_path(), Path::to_owned));
-        let file = path.map(|path| plan.kind().format_of(&path).map(|format| (path, format)));
+        let format = |path: &Path| {
+            if path == STDOUT { Ok(Format::Png) } else { plan.kind().format_of(path) }
+        };
+        let file = path.map(|path| format(&path).map(|format| (path, format)));
         Ok(Self { file: file.transpose()?, plan })
     }
 
@@ -35,14 +39,30 @@ impl<P: Plan> Drawing<P> {
     }
 
     /// Tries the path, so that a bad one shows before the work.
-    pub(super) fn check(&self) -> Result<()> {
-        self.file.iter().try_for_each(|(path, _)| Target::new(path).map(drop))
+    pub(super) fn check(&self, console: &Console) -> Result<()> {
+        match &self.file {
+            None => Ok(()),
+            Some((path, _)) if path != STDOUT => Target::new(path).map(drop),
+            Some(_) if io::stdout().is_terminal() => {
+                refuse!("'-' would write a PNG to the terminal; pipe it on, or name a file")
+            }
+            Some(_) => console.lend_stdout("a picture"),
+        }
     }
 
-    /// Writes any picture, whole or not at all.
+    /// Writes any picture, and to a file whole or not at all.
     pub(super) fn save(&self, data: &mut P::Data, console: &Console) -> Result<()> {
         let Some((path, format)) = &self.file else { return Ok(()) };
-        console.watch(|job| self.plan.save(data, &Target::new(path)?, *format, job))
+        if path != STDOUT {
+            return console.watch(|job| self.plan.save(data, &Target::new(path)?, *format, job));
+        }
+        let (command, writer) = (&self.plan.command().line(), &mut BufWriter::new(io::stdout()));
+        match console
+            .watch(|job| self.plan.write(data, Output { format: *format, command, writer, job }))
+        {
+            Err(Error::Output { source }) => flush(Err(source)),
+            written => written.and_then(|()| flush(writer.flush())),
+        }
     }
 
     /// The same, where the caller has the picture written.
@@ -60,7 +80,10 @@ impl<P: Plan> Drawing<P> {
 
     /// Says that it is written, and belongs to so many of the latest `results`.
     pub(super) fn announce(&self, console: &Console, results: usize) {
-        self.file.iter().for_each(|(path, _)| console.wrote(path, results));
+        self.file
+            .iter()
+            .filter(|(path, _)| path != STDOUT)
+            .for_each(|(path, _)| console.wrote(path, results));
     }
 
     /// Both of those.

@@ -61,7 +61,7 @@ impl Args {
         let drawing =
             Drawing::on_request(console.watch(|job| request.plan(job))?, self.output.as_deref())?;
         table::check_data(self.data.as_deref(), console)?;
-        drawing.check()?;
+        drawing.check(console)?;
         let mut table: Option<Table> =
             Table::new(self.data.as_deref(), &COLUMNS, drawing.is_wanted())?;
         if let skipped @ 1.. = drawing.plan.family.skipped() {

@@ -12,9 +12,10 @@ use super::table::{self, Table};
 use crate::error::{Result, refuse};
 use crate::files::has_extension;
 use crate::notation::{self, for_map};
+use crate::numerals::joined;
 use crate::one_pile::Effort;
 use crate::plots::animation::{Animation, AnimationPlan};
-use crate::plots::{Found, Fractal, FractalPlan, View};
+use crate::plots::{Command, Found, Fractal, FractalPlan, View};
 use crate::sweep::{Answers, Center, ClassMap, Lattice, Span, Sweep, Zoom};
 
 const EXAMPLES: &str = "\
@@ -23,7 +24,7 @@ Examples:
   pebbleplot fractal 293 300 -o both.pdf
   pebbleplot fractal 290..300 -o a3.gif
   pebbleplot fractal 4001 --a1 1/5..1/3 --a2 0.6..0.75
-  pebbleplot fractal 10^15+37 --samples 500
+  pebbleplot fractal 10^15+37
   pebbleplot fractal 10^18 --center 1/4,1/2 --zoom 10^9 --shares --color-by zone
   pebbleplot fractal 300 --color-by preperiod --data 300.csv
 
@@ -36,7 +37,7 @@ pub(super) struct Args {
     /// The largest move, from 3 to 10^18; several give a figure each, or one figure with -o
     #[arg(required = true, value_name = "A3")]
     a3: Vec<String>,
-    /// The .png, .svg or .pdf to write, or a .gif with a frame for each A3 [default: a name under output/]
+    /// The .png, .svg or .pdf to write, or a .gif with a frame for each A3; - is a PNG on stdout [default: a name under output/]
     #[arg(short, long, value_name = "PATH")]
     output: Option<PathBuf>,
     /// The frames a second of a .gif [default: 5]
@@ -75,7 +76,7 @@ pub(super) struct Args {
     /// Take about N values on the longer side, at an irregular step
     #[arg(long, value_name = "N", value_parser = notation::integer, conflicts_with = "step")]
     samples: Option<u64>,
-    /// Steps of work for each period, past which it is undecided; classes need none [default: unlimited up to A3 = 65536, 250000 above]
+    /// Steps of work for each period, past which it is undecided; classes need none [default: unlimited up to A3 = 65536; above, more for fewer pairs]
     #[arg(long, value_name = "N", value_parser = notation::effort)]
     effort: Vec<Effort>,
     /// What the colours show
@@ -115,11 +116,12 @@ impl Args {
         if self.output.as_deref().is_some_and(|path| has_extension(path, "gif")) {
             let animation = Animation {
                 fractal: fractal(&sweeps),
+                games: self.games(),
                 fps: self.fps.unwrap_or(Animation::DEFAULT_FPS),
             };
             let drawing = Drawing::on_request(animation.plan()?, self.output.as_deref())?;
             table::check_data(self.data.as_deref(), console)?;
-            drawing.check()?;
+            drawing.check(console)?;
             return animate(&drawing, self.data.as_deref(), console);
         }
         if self.fps.is_some() {
@@ -127,18 +129,33 @@ impl Args {
         }
         let together: usize = if self.output.is_some() { sweeps.len() } else { 1 };
         let drawing = |sweeps: &[Sweep]| {
-            Drawing::new(fractal(sweeps).plan()?, !self.no_image, self.output.as_deref())
+            // Numbers that are asked for are never those of a sample that was not.
+            let is_for_numbers: bool = self.no_image || self.data.is_some();
+            let plan = if is_for_numbers { Fractal::plan } else { Fractal::plan_sampling };
+            Drawing::new(plan(&fractal(sweeps))?, !self.no_image, self.output.as_deref())
         };
         let drawings: Vec<Drawing<FractalPlan>> =
             sweeps.chunks(together).map(drawing).collect::<Result<_>>()?;
         table::check_data(self.data.as_deref(), console)?;
-        drawings.iter().try_for_each(Drawing::check)?;
+        drawings.iter().try_for_each(|drawing| drawing.check(console))?;
         draw(&drawings, self.data.as_deref(), console)?;
         let raw_maps =
             drawings.iter().filter(|_| self.raw).map(|drawing| drawing.plan.lattices[0].size());
         let remedy = "--samples gives an overview, and --a1 with --a2 a part";
         note_if_huge(raw_maps.map(|size| size.map(|side| side as u128)), remedy, console);
         Ok(())
+    }
+
+    fn games(&self) -> Command {
+        let mut command = Command::new("fractal", &self.a3);
+        command.resolved("a1", &self.a1, false);
+        command.resolved("a2", &self.a2, false);
+        command.option("center", self.center.map(|Center(shares)| joined(shares, ",")));
+        command.resolved("zoom", self.zoom.iter().map(|zoom| zoom.0), false);
+        command.resolved("step", &self.step, false);
+        command.option("samples", self.samples);
+        command.resolved("effort", &self.effort, false);
+        command
     }
 
     fn view(&self) -> Result<View> {

@@ -28,7 +28,7 @@ pub(super) struct Args {
     /// The moves, as vectors: 3,0 0,3 or '(3,0),(0,3)'
     #[arg(required = true)]
     moves: Vec<String>,
-    /// The .png or .pbm to write; with --axes, .png, .svg or .pdf [default: a name under output/]
+    /// The .png or .pbm to write; with --axes, .png, .svg or .pdf; - is a PNG on stdout [default: a name under output/]
     #[arg(short, long, value_name = "PATH")]
     output: Option<PathBuf>,
     /// How many positions to draw
@@ -49,9 +49,12 @@ pub(super) struct Args {
     /// Likewise, but weigh the cells round each block too, so that no false stripes show
     #[arg(long, value_name = "K", value_parser = notation::integer, conflicts_with_all = ["scale", "shrink"])]
     smooth: Option<u64>,
-    /// With --shrink, --smooth or --axes, stretch the greys from black to white
+    /// With --shrink or --smooth, stretch the greys from black to white, as --axes does
     #[arg(long)]
     contrast: bool,
+    /// With --axes, let black be 0% and white 100%, whatever the greys
+    #[arg(long, conflicts_with = "contrast")]
+    no_contrast: bool,
     /// Draw a labelled figure
     #[arg(long)]
     axes: bool,
@@ -72,14 +75,14 @@ impl Args {
                 .map(Resize::Scale)
                 .or(self.shrink.map(Resize::Shrink))
                 .or(self.smooth.map(Resize::Smooth)),
-            contrast: self.contrast,
+            contrast: (self.contrast || self.no_contrast).then_some(self.contrast),
             transpose: self.transpose,
             effort: self.effort,
             axes: self.style.only_with("--axes", self.axes)?,
             ..Grid::new(notation::vectors(&self.moves)?)?
         };
         let drawing = Drawing::new(grid.plan()?, true, self.output.as_deref())?;
-        drawing.check()?;
+        drawing.check(console)?;
         draw(&[drawing], console)
     }
 }

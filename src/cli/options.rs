@@ -1,8 +1,5 @@
 //! Options that several subcommands share.
 
-use clap::ValueEnum;
-use clap::builder::PossibleValue;
-
 use crate::error::{Result, refuse};
 use crate::figure::{Length, Palette, Style};
 use crate::games::Inquiry;
@@ -13,7 +10,7 @@ use crate::one_pile::{Effort, Rules};
 #[command(next_help_heading = "Labelled figures")]
 #[group(id = "style", multiple = true)]
 pub(super) struct StyleArgs {
-    /// About how wide each map is drawn, in pixels [default: 900]
+    /// How wide each map is drawn, in pixels [default: 900]
     #[arg(long, value_name = "PX", value_parser = notation::integer)]
     width: Option<u64>,
     /// Replace the title; an empty one leaves it out
@@ -28,7 +25,7 @@ pub(super) struct StyleArgs {
     /// The width of the whole figure on paper, such as 8.5cm; also mm, in and pt
     #[arg(long, value_name = "LENGTH", value_parser = notation::length, conflicts_with = "width")]
     print_width: Option<Length>,
-    /// The size of the smallest text on paper [default with --print-width: 8pt]
+    /// The size of the smallest text on paper [default with --print-width: 8pt, and more above 18cm]
     #[arg(long, value_name = "LENGTH", value_parser = notation::length)]
     font_size: Option<Length>,
     /// Pixels to the inch [default: 300]
@@ -37,41 +34,29 @@ pub(super) struct StyleArgs {
     /// How many panels stand in a row [default: many wrap]
     #[arg(long, value_name = "N", value_parser = notation::integer)]
     columns: Option<u64>,
-    /// The colours; grey keeps the classes apart in a black and white print [default: color]
-    #[arg(long, value_name = "NAME", ignore_case = true)]
+    /// color, grey for a black and white print, or the eight classes' own in the order of the raw indices: '#000000,#e69f00,…' [default: color]
+    #[arg(long, value_name = "COLORS", value_parser = notation::palette)]
     palette: Option<Palette>,
     /// Use symbols only, and no counts, for a paper in any language
     #[arg(long)]
     no_words: bool,
 }
 
-impl ValueEnum for Palette {
-    fn value_variants<'a>() -> &'a [Self] {
-        &[Self::Color, Self::Grey]
-    }
-
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(match self {
-            Self::Color => PossibleValue::new("color").alias("colour"),
-            Self::Grey => PossibleValue::new("grey").alias("gray"),
-        })
-    }
-}
-
 impl StyleArgs {
     pub(super) fn style(&self) -> Style {
-        Style {
+        let style = Style {
             width: self.width,
             no_legend: self.no_legend,
             font_scale: self.font_scale,
-            title: self.title.clone(),
+            title: None,
             print_width: self.print_width,
             font_size: self.font_size,
             dpi: self.dpi,
             columns: self.columns,
             palette: self.palette.unwrap_or_default(),
             no_words: self.no_words,
-        }
+        };
+        self.title.iter().fold(style, |style, title| style.title(title))
     }
 
     /// For a figure that is drawn only if a `flag` `is_given`. Without it, they are all refused.

@@ -89,7 +89,7 @@ impl Args {
 
     /// Gives the exit status.
     fn solve(&self, drawing: &Drawing<PeriodPlan>, console: &Console) -> Result<u8> {
-        drawing.check()?;
+        drawing.check(console)?;
         let PeriodPlan { piles, inquiry, .. } = &drawing.plan;
         let mut data: PeriodData = console.watch_search(|job| drawing.plan.run(job))?;
         let nim: bool = inquiry.rules.has_nim_values();

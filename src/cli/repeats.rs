@@ -33,7 +33,7 @@ pub(super) struct Args {
     /// The moves, as vectors: 3,0 0,3 or '(3,0),(0,3)'
     #[arg(required = true)]
     moves: Vec<String>,
-    /// The .png, .svg or .pdf to write [default: a name under output/]
+    /// The .png, .svg or .pdf to write; - is a PNG on stdout [default: a name under output/]
     #[arg(short, long, value_name = "PATH")]
     output: Option<PathBuf>,
     /// How many columns, and how many rows
@@ -63,7 +63,7 @@ impl Args {
         };
         let drawing = Drawing::new(request.plan()?, !self.no_image, self.output.as_deref())?;
         table::check_data(self.data.as_deref(), console)?;
-        drawing.check()?;
+        drawing.check(console)?;
         draw(&drawing, self.data.as_deref(), console)
     }
 }

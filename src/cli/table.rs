@@ -5,12 +5,10 @@ use std::path::Path;
 
 use serde::Serialize;
 
-use super::console::Console;
+use super::console::{Console, STDOUT};
 use crate::error::{Error, Result, refuse};
 use crate::files::{Draft, Target, has_extension};
 use crate::one_pile::Cycle;
-
-const STDOUT: &str = "-";
 
 /// The fields `preperiod` and `period`.
 pub(super) fn lengths(cycle: Option<Cycle>) -> (Option<u128>, Option<u128>) {
@@ -26,7 +24,7 @@ pub(super) fn check_name(path: Option<&Path>) -> Result<()> {
 
 /// The same for `--data`, which may also go to stdout.
 pub(super) fn check_data(path: Option<&Path>, console: &Console) -> Result<()> {
-    if path == Some(Path::new(STDOUT)) { console.lend_stdout() } else { check_name(path) }
+    if path == Some(Path::new(STDOUT)) { console.lend_stdout("the data") } else { check_name(path) }
 }
 
 enum Sink {

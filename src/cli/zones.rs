@@ -28,7 +28,7 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Args {
-    /// The .png, .svg or .pdf to write [default: a name under output/]
+    /// The .png, .svg or .pdf to write; - is a PNG on stdout [default: a name under output/]
     #[arg(short, long, value_name = "PATH")]
     output: Option<PathBuf>,
     /// Find the N largest zones
@@ -63,7 +63,7 @@ impl Args {
             style: self.style.style(),
         };
         let drawing = Drawing::new(request.plan()?, !self.no_image, self.output.as_deref())?;
-        drawing.check()?;
+        drawing.check(console)?;
         let mut ranking: Ranking = console.watch_search(|job| drawing.plan.run(job))?;
         console.found(&Report {
             covered: drawing.plan.covered(&ranking.zones),

@@ -56,7 +56,7 @@ fn grid(query: &mut Query) -> Outcome<Grid> {
     let scale = |text: &str| subject::one_resize(grid.resize, text).map(Resize::Scale);
     Ok(Grid {
         resize: query.optional("scale", scale)?.or(grid.resize),
-        contrast: query.switch("contrast")?,
+        contrast: query.switch("no-contrast")?.then_some(false).or(grid.contrast),
         axes: Some(Style::default()),
         ..grid
     })

@@ -6,7 +6,7 @@ use super::reply::{Reply, css};
 use super::subject::EXTENT;
 use crate::figure::{Palette, Style, colors};
 use crate::one_pile::Class;
-use crate::plots::{LEAST_SPREAD, classes, zero_color};
+use crate::plots::{LEAST_SPREAD, OUTLIERS, classes, zero_color};
 use crate::sweep::{LIMITED_EFFORT, UNLIMITED_UP_TO};
 
 pub(super) fn key() -> Reply {
@@ -26,6 +26,7 @@ pub(super) fn key() -> Reply {
         "zero": css(zero_color(&style)),
         "ramp": Vec::from_iter((0..=255).map(|level| css(colors::ramp(f64::from(level) / 255.0)))),
         "leastSpread": LEAST_SPREAD,
+        "greyOutliers": OUTLIERS,
         "extent": EXTENT,
         "unlimitedUpTo": UNLIMITED_UP_TO,
         "limitedEffort": LIMITED_EFFORT.count(),

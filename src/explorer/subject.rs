@@ -62,7 +62,7 @@ pub(super) fn labelled_fractal(query: &mut Query) -> Outcome<Fractal> {
     })
 }
 
-/// From `moves`, `origin`, `size` and `shrink` or `smooth`.
+/// From `moves`, `origin`, `size`, `contrast`, and `shrink` or `smooth`.
 pub(super) fn grid(query: &mut Query) -> Outcome<Grid> {
     let moves: Vectors = query.required("moves", moves)?;
     let origin: [u64; 2] = query.optional("origin", notation::position)?.unwrap_or_default();
@@ -75,7 +75,14 @@ pub(super) fn grid(query: &mut Query) -> Outcome<Grid> {
     {
         resize = query.optional(key, |text| one_resize(resize, text).map(kind))?.or(resize);
     }
-    Ok(Grid { origins: vec![origin], size, resize, ..Grid::new(moves.as_slice().to_vec())? })
+    let contrast: Option<bool> = query.switch("contrast")?.then_some(true);
+    Ok(Grid {
+        origins: vec![origin],
+        size,
+        resize,
+        contrast,
+        ..Grid::new(moves.as_slice().to_vec())?
+    })
 }
 
 /// The factor of a resize, unless there is an `earlier` one.

@@ -11,12 +11,12 @@ use super::reply::{Exact, Outcome, Reply, css};
 use super::subject::{self, at_most};
 use crate::error::{Error, Result, refuse};
 use crate::figure::Palette;
-use crate::notation;
 use crate::one_pile::{Class, Cycle, Effort, Label, formula};
 use crate::plots::{Grid, View, classes};
-use crate::sweep::{Answers, Lattice, Totals, matching_game};
-use crate::two_pile::{Checkpoints, Field, Filter, Window};
+use crate::sweep::{Answers, Lattice, Totals, least_effort, matching_game};
+use crate::two_pile::{Checkpoints, Field, Filter, Window, grey};
 use crate::watch::Job;
+use crate::{notation, numerals};
 
 const MOST_CELLS: u64 = 1 << 16;
 /// Pairs times effort: a few seconds, if every pair spends it all.
@@ -32,8 +32,10 @@ enum Value {
     Same,
     Class(Class),
     Zone(Label),
-    /// A length, or a grey.
+    /// A length, or a level of grey.
     Number(u128),
+    /// A grey that is to be stretched, in hundredths of a level.
+    Hundredths(u32),
 }
 
 impl Value {
@@ -68,6 +70,7 @@ impl fmt::Display for Value {
             Self::Class(class) => class.fmt(out),
             Self::Zone(label) => label.fmt(out),
             Self::Number(number) => number.fmt(out),
+            Self::Hundredths(count) => out.write_str(&numerals::decimal((*count).into(), 2)),
         }
     }
 }
@@ -125,8 +128,8 @@ fn of_fractal(mut query: Query, job: &Job) -> Outcome<Tile> {
     at_most((size[0] * size[1]) as u64, MOST_CELLS, "the cells of a tile")?;
     let asked: usize = chosen.as_ref().map_or(size[0] * size[1], Vec::len);
     if let Some(effort) = effort.filter(|_| lattice.question.cycles) {
-        // More than the command's own effort would also need more memory.
-        at_most(effort.count(), lattice.question.effort.count(), "the effort")?;
+        // More would also need more memory.
+        at_most(effort.count(), least_effort(lattice.a3()).count(), "the effort")?;
         at_most(asked as u128 * u128::from(effort.count()), MOST_STEPS, "cells times effort")?;
         lattice.question.effort = effort;
     }
@@ -174,8 +177,12 @@ fn of_grid(mut query: Query, checkpoints: &Checkpoints, job: &Job) -> Outcome<Ti
     let mut field: Field = checkpoints.field(&grid.moves, Window::new(origin, size)?, job)?;
     field.share_memory(0, Some(filter))?;
     let mut cells: Vec<Value> = Vec::new();
+    let value = |&grey: &u16| match grid.is_stretched() {
+        true => Value::Hundredths(100 * u32::from(grey) / u32::from(grey::STEPS)),
+        false => Value::Number(grey::level(grey).into()),
+    };
     filter.apply(&field, job, &mut |greys| {
-        cells.extend(greys.iter().map(|&grey| Value::Number(grey.into())));
+        cells.extend(greys.iter().map(value));
         Ok(())
     })?;
     Ok(Tile::new([width as usize, height as usize], &cells))

@@ -1,8 +1,10 @@
 //! The cells of a map as pixels: repeated where they are larger, and averaged where they are smaller.
 
+use std::f64::consts::FRAC_1_SQRT_2;
 use std::ops::Range;
 
 use super::colors::{self, Color};
+use super::mark::Point;
 use super::sketch::{Align, Rect, Sketch};
 use super::text;
 
@@ -11,6 +13,16 @@ const LARGE: f64 = 9.0;
 
 /// Where the cells start and end along each axis, from 0 to 1.
 pub(crate) type Span = [[f64; 2]; 2];
+
+/// A line of single cells that must show at any scale.
+#[derive(Clone, Copy)]
+pub(crate) struct Thread {
+    /// From 0 to 1 across the cells.
+    pub(crate) ends: [Point; 2],
+    pub(crate) color: Color,
+    /// Whether it is among the cells, which a sample may miss.
+    pub(crate) has_cells: bool,
+}
 
 pub(crate) struct Cells<'a> {
     /// Columns and rows.
@@ -22,6 +34,7 @@ pub(crate) struct Cells<'a> {
     border: Option<Color>,
     /// For each row, the text in its first cells.
     labels: &'a [Vec<String>],
+    thread: Option<Thread>,
     /// Whether a pixel takes the colour of the cell in its middle, however many lie under it.
     pub(super) is_unmixed: bool,
 }
@@ -34,7 +47,7 @@ pub(crate) fn whole_factor(large: usize, small: usize) -> usize {
 impl<'a> Cells<'a> {
     pub(crate) fn new(size: [usize; 2], color: impl Fn(usize, usize) -> Color + Sync + 'a) -> Self {
         let (color, span) = (Box::new(color), [[0.0, 1.0]; 2]);
-        Self { size, color, span, border: None, labels: &[], is_unmixed: false }
+        Self { size, color, span, border: None, labels: &[], thread: None, is_unmixed: false }
     }
 
     pub(crate) fn within(self, span: Span) -> Self {
@@ -49,7 +62,11 @@ impl<'a> Cells<'a> {
         Self { labels, ..self }
     }
 
-    /// Draws the borders and labels of cells that fill this `area`. No label is larger than the `font`.
+    pub(crate) fn threaded(self, thread: Option<Thread>) -> Self {
+        Self { thread, ..self }
+    }
+
+    /// Draws the borders, thread and labels of cells that fill this `area`. No label is larger than the `font`.
     pub(super) fn draw(&self, sketch: &mut Sketch, area: Rect, upward: bool, font: f64) {
         let cell = [area.width / self.size[0] as f64, area.height / self.size[1] as f64];
         let (right, bottom) = (area.x + area.width, area.y + area.height);
@@ -63,6 +80,14 @@ impl<'a> Cells<'a> {
             let down = columns.map(|x| vec![[x, area.y], [x, bottom]]);
             let lines = down.chain(rows.map(|y| vec![[area.x, y], [right, y]]));
             sketch.lines(lines, color, width / sketch.rule);
+        }
+        // A diagonal of cells so many pixels wide is plain to see.
+        let least: f64 = sketch.rule.max(2.0);
+        if let Some(thread) =
+            self.thread.filter(|thread| !thread.has_cells || cell[0].min(cell[1]) < least)
+        {
+            let pixel = |[x, up]: Point| [area.x + x * area.width, y(up * self.size[1] as f64)];
+            sketch.crisp_line(thread.ends.map(pixel), thread.color, least * FRAC_1_SQRT_2);
         }
         let widest: f64 = text::widest(self.labels.iter().flatten(), 1.0);
         let font: f64 = font.min(0.85 * cell[0] / widest).min(0.7 * cell[1]);

@@ -23,10 +23,17 @@ pub(crate) const YELLOW: Color = Color::new(0xF0, 0xE4, 0x42);
 pub(crate) const LAVENDER: Color = Color::new(0x9A, 0x8F, 0xD6);
 pub(crate) const INDIGO: Color = Color::new(0x3B, 0x0F, 0x80);
 
-/// The `color` mixed with this share of white.
+/// Goes on from the dark end of the [`ramp`], for the few values far beyond it.
+pub(crate) const RED: Color = Color::new(0xFF, 0x2E, 0x1F);
+
+/// The `color` mixed with this share of an `other`.
+pub(crate) fn mix(color: Color, other: Color, share: f32) -> Color {
+    let [color, other] = [color, other].map(|color| Oklab::from_color(color.into_format::<f32>()));
+    Srgb::from_color(color.mix(other, share)).into_format()
+}
+
 pub(crate) fn tint(color: Color, share: f32) -> Color {
-    let [color, white] = [color, WHITE].map(|color| Oklab::from_color(color.into_format::<f32>()));
-    Srgb::from_color(color.mix(white, share)).into_format()
+    mix(color, WHITE, share)
 }
 
 /// From light at 0 to dark at 1, evenly to the eye: viridis, reversed.

@@ -26,7 +26,7 @@ const LEAST_EVEN: f64 = 0.66;
 /// What the size and shape of the maps follow.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Sizing {
-    /// On screen, the cells; on paper, only the page. A thin map is widened.
+    /// Only the width or the page, however many cells there are. A thin map is widened.
     Free,
     /// As on paper, wherever it is shown: for frames that must all be alike.
     Steady,
@@ -155,13 +155,13 @@ impl Figure<'_> {
         self.panels.iter().flat_map(|panel| panel.cells).max().unwrap_or(1)
     }
 
-    /// Near the width that was asked for, with the cells enlarged or averaged by a whole factor.
+    /// Square cells are enlarged or averaged by a whole factor, so they only come near the width asked for.
     fn side_on_screen(&self) -> f64 {
         let (cells, pixels) = (self.cells(), self.style.map_width(1));
         match self.sizing {
             Sizing::Scale(scale) => cells as f64 * scale as f64,
-            Sizing::Steady => pixels as f64,
-            Sizing::Free | Sizing::SquareCells => {
+            Sizing::Free | Sizing::Steady => pixels as f64,
+            Sizing::SquareCells => {
                 (cells.div_ceil(whole_factor(cells, pixels)) * whole_factor(pixels, cells)) as f64
             }
         }

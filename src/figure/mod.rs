@@ -18,7 +18,7 @@ mod style;
 mod text;
 
 pub(crate) use axis::{Axis, Extent};
-pub(crate) use cells::{Cells, Span, whole_factor};
+pub(crate) use cells::{Cells, Span, Thread, whole_factor};
 pub(crate) use key::{Bar, Key, Swatch};
 pub(crate) use layout::{Figure, Sizing};
 pub(crate) use mark::Mark;
@@ -27,4 +27,4 @@ pub(crate) use render::Content;
 pub(crate) use style::{DEFAULT_DPI, Palette};
 pub use style::{Length, Style};
 #[cfg(feature = "cli")]
-pub(crate) use {cards::Arrow, cards::Card, cards::CardFigure, text::italic};
+pub(crate) use {cards::Arrow, cards::Card, cards::CardFigure, style::PAPER_FONT, text::italic};

@@ -21,9 +21,10 @@ use super::mark::{Mark, Point};
 use super::sketch::{Rect, escape};
 use super::style::{SMALL, Style};
 use super::text;
-use crate::error::Result;
+use crate::error::{Result, refuse};
 use crate::files::png::{self, Header, Pixels};
 use crate::files::{Format, Output};
+use crate::limits;
 use crate::watch::Job;
 
 /// The most pixels in one embedded image. Readers of SVG refuse an attribute of 10 MB.
@@ -250,7 +251,16 @@ impl<'a> Page<'a> {
 
     /// With its text selectable and the font embedded, in a version that pdfLaTeX takes.
     fn pdf(&self) -> Result<Vec<u8>> {
-        let [width, height] = self.size_in_points().map(|side| side as f32);
+        let points: [f64; 2] = self.size_in_points();
+        let excess: f64 = (points[0].max(points[1]) / limits::PDF_POINTS).max(1.0);
+        if excess > 1.0 + 1e-9 && self.style.print_width.is_some() {
+            refuse!(
+                [LargeOnPaper(true)],
+                "the page would be higher than the {} pt that PDF allows",
+                limits::PDF_POINTS
+            );
+        }
+        let [width, height] = points.map(|side| (side / excess) as f32);
         let size = Size::from_wh(width, height).expect("a figure has a size");
         let configuration = ConfigurationBuilder::new().with_version(PdfVersion::Pdf15).finish();
         let configuration = configuration.expect("no validator rules the version out");

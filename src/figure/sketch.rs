@@ -130,6 +130,14 @@ impl Sketch {
         );
     }
 
+    /// So many pixels thick, with each pixel either in its colour or untouched.
+    pub(super) fn crisp_line(&mut self, ends: [[f64; 2]; 2], color: Color, pixels: f64) {
+        self.marks += &format!(
+            r##"<path d="{}" stroke="#{color:x}" stroke-width="{pixels}" stroke-linecap="square" shape-rendering="crispEdges"/>"##,
+            path([ends.to_vec()].into_iter(), ""),
+        );
+    }
+
     pub(super) fn dashes(&mut self, ends: [[f64; 2]; 2], color: Color) {
         self.marks += &format!(
             r##"<path d="{}" fill="none" stroke="#{color:x}" stroke-width="{}" stroke-dasharray="{}"/>"##,

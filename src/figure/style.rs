@@ -3,6 +3,8 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::colors::{self, Color};
 use super::text;
 use crate::error::{Result, refuse};
@@ -13,6 +15,9 @@ pub(super) const SMALL: f64 = 0.85;
 pub(crate) const DEFAULT_DPI: u64 = 300;
 
 const POINTS_PER_INCH: f64 = 72.0;
+/// The smallest text in a paper, and the widest figure there. Beyond that, the text grows with the figure.
+pub(crate) const PAPER_FONT: Length = Length::Pt(8.0);
+const PAPER_WIDTH: Length = Length::Cm(18.0);
 
 /// A length on paper.
 ///
@@ -65,6 +70,21 @@ pub(crate) enum Palette {
     #[default]
     Color,
     Grey,
+    /// The colours of the eight classes, by mask. All else is as in `Color`.
+    Own([Color; 8]),
+}
+
+/// As it is typed.
+impl fmt::Display for Palette {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Color => out.write_str("color"),
+            Self::Grey => out.write_str("grey"),
+            Self::Own(colors) => {
+                out.write_str(&colors.map(|color| format!("#{color:x}")).join(","))
+            }
+        }
+    }
 }
 
 impl Palette {
@@ -123,7 +143,8 @@ impl Style {
         Self { print_width: Some(width), width: None, ..self }
     }
 
-    /// The size of the smallest text; on paper, 8 pt by default. Replaces [`font_scale`](Self::font_scale).
+    /// The size of the smallest text; on paper, 8 pt by default, and more above 18 cm.
+    /// Replaces [`font_scale`](Self::font_scale).
     pub fn font_size(self, size: Length) -> Self {
         Self { font_size: Some(size), font_scale: None, ..self }
     }
@@ -145,12 +166,18 @@ impl Style {
 
     /// Replaces the title. An empty one leaves it out.
     pub fn title(self, title: &str) -> Self {
-        Self { title: Some(title.to_owned()), ..self }
+        // The font has é, but not the e and accent apart that macOS types.
+        Self { title: Some(title.nfc().collect()), ..self }
     }
 
     /// Greys in which the classes stay apart in print.
     pub fn grey(self) -> Self {
         Self { palette: Palette::Grey, ..self }
+    }
+
+    /// The red, green and blue of each class, by [`mask`](crate::Class::mask). Replaces [`grey`](Self::grey).
+    pub fn palette(self, colors: [[u8; 3]; 8]) -> Self {
+        Self { palette: Palette::Own(colors.map(Color::from)), ..self }
     }
 
     /// Leaves out the legend.
@@ -177,7 +204,7 @@ impl Style {
             ("font size", value(&self.font_size)),
             ("dpi", value(&self.dpi)),
             ("columns", value(&self.columns)),
-            ("palette", value(&(self.palette == Palette::Grey).then_some("grey"))),
+            ("palette", value(&Some(self.palette).filter(|&palette| palette != Palette::Color))),
             ("no words", self.no_words.then_some(None)),
         ];
         settings.into_iter().filter_map(|(setting, value)| Some((setting, value?)))
@@ -200,7 +227,7 @@ impl Style {
             |length: Option<Length>| length.map(|length| (length.points() * 100.0).round() / 100.0);
         within("width", count(self.width), 1.0..=limits::FIGURE_SIDE as f64, " pixels")?;
         within("font scale", self.font_scale, 0.1..=10.0, "")?;
-        within("print width", points(self.print_width), 36.0..=14_400.0, " pt")?;
+        within("print width", points(self.print_width), 36.0..=limits::PDF_POINTS, " pt")?;
         within("font size", points(self.font_size), 2.0..=200.0, " pt")?;
         within("dpi", count(self.dpi), 72.0..=4800.0, "")?;
         within("columns", count(self.columns), 1.0..=4096.0, "")?;
@@ -244,7 +271,14 @@ impl Style {
 
     /// The size of labels in pixels. On screen it is about 9 pt when a map is printed 10 cm wide.
     pub(super) fn em(&self) -> f64 {
-        let on_paper = self.font_size.or(self.print_width.map(|_| Length::Pt(8.0)));
+        let suiting = |width: Length| {
+            // A paper has room for three panels in a row.
+            let pages: f64 = (self.columns.unwrap_or(1) as f64 / 3.0).max(1.0);
+            Length::Pt(
+                PAPER_FONT.points() * (width.points() / PAPER_WIDTH.points() / pages).max(1.0),
+            )
+        };
+        let on_paper: Option<Length> = self.font_size.or(self.print_width.map(suiting));
         let em: f64 = match on_paper {
             Some(size) => size.points() / self.points_per_pixel() / SMALL,
             None => (self.map_width(1) as f64 / 32.0).max(11.0),

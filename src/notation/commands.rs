@@ -4,7 +4,8 @@ use super::list::{may_be_one_number, numbers};
 use super::{integer, span};
 use crate::census::Shard;
 use crate::error::{Result, refuse};
-use crate::figure::Length;
+use crate::figure::colors::Color;
+use crate::figure::{Length, Palette};
 use crate::limits;
 use crate::sweep::Ratio;
 use crate::zones::WHOLE;
@@ -100,6 +101,34 @@ pub(crate) fn length(text: &str) -> Result<Length> {
         Some(length) => Ok(length),
         None => refuse!(
             "'{text}' is not a length; type a number with cm, mm, in or pt, as in 8.5cm or 7pt"
+        ),
+    }
+}
+
+/// A name, or eight colours.
+pub(crate) fn palette(text: &str) -> Result<Palette> {
+    match text.trim().to_ascii_lowercase().as_str() {
+        "color" | "colour" => return Ok(Palette::Color),
+        "grey" | "gray" => return Ok(Palette::Grey),
+        _ => {}
+    }
+    let words = text.split(|letter: char| letter.is_whitespace() || ",;'\"[]".contains(letter));
+    let color = |word: &str| match Some(word)
+        .filter(|word| word.is_ascii())
+        .map(str::parse::<Color>)
+    {
+        Some(Ok(color)) => Ok(color),
+        _ => refuse!(
+            "'{word}' is not a palette or a colour; type color, grey, or eight such as #e69f00, in quotes"
+        ),
+    };
+    let colors: Vec<Color> =
+        words.filter(|word| !word.is_empty()).map(color).collect::<Result<_>>()?;
+    match colors[..].try_into() {
+        Ok(colors) => Ok(Palette::Own(colors)),
+        Err(_) => refuse!(
+            "'{text}' has {} colours; type eight, for the classes none, 12, 13, 12+13, 23, 12+23, 13+23 and all",
+            colors.len()
         ),
     }
 }

@@ -266,6 +266,7 @@ proptest! {
             size(&text).map(drop),
             effort(&text).map(drop),
             bits(&text).map(drop),
+            palette(&text).map(drop),
             length(&text).map(drop),
             shares(&text).map(drop),
             center(&text).and_then(|center| center.ranges(zoom("7")?, crate::limits::PILE)).map(drop),

@@ -14,18 +14,10 @@ pub(crate) struct Edge {
 }
 
 impl Edge {
-    /// The sign of the product of its corner with a `line`. That may need 190 bits, so it is taken in
-    /// two halves.
+    /// Of its corner.
     #[inline]
     fn side(&self, line: Vector) -> Ordering {
-        const HALF: u32 = 62;
-        let low_bits = |number: i128| number & ((1 << HALF) - 1);
-        let (mut high, mut low): (i128, i128) = (0, 0);
-        for (entry, factor) in self.from.into_iter().zip(line.0.map(i128::from)) {
-            high += i128::from((entry >> HALF) as i64) * factor;
-            low += low_bits(entry) * factor;
-        }
-        (high + (low >> HALF), low_bits(low)).cmp(&(0, 0))
+        line.wide_dot(self.from).cmp(&[0, 0])
     }
 }
 

@@ -11,7 +11,17 @@ pub(crate) fn area(corners: &[Vector]) -> f64 {
         let [minus_dy, dx, _] = corners[0].cross(corner);
         [dx, -minus_dy].map(|over| over as f64 / corners[0].0[2] as f64 / corner.0[2] as f64)
     };
-    shape_area(&corners.iter().map(from_first).collect::<Shape>())
+    let triangle = |pair: &[Vector]| {
+        let [[x0, y0], [x1, y1]] = [&pair[0], &pair[1]].map(from_first);
+        let twice: f64 = x0 * y1 - x1 * y0;
+        // In a long, thin one the two products cancel.
+        if twice.abs() > (x0 * y1).abs() / 1000.0 {
+            return twice / 2.0;
+        }
+        let heights: f64 = [corners[0], pair[0], pair[1]].iter().map(|it| it.0[2] as f64).product();
+        corners[0].determinant(pair[0], pair[1]) / heights / 2.0
+    };
+    corners[1..].windows(2).map(triangle).sum()
 }
 
 pub(crate) fn shape_area(shape: &[[f64; 2]]) -> f64 {

@@ -4,6 +4,8 @@ use std::ops::{Add, Mul, Neg, Sub};
 
 use num_integer::Integer;
 
+const LOW_BITS: u32 = 62;
+
 /// The combination x·a₁ + y·a₂ + z·a₃, by its coefficients. Read the other way, it is the point
 /// (x/z, y/z) of the plane of games.
 ///
@@ -25,6 +27,24 @@ impl Vector {
     pub(crate) fn dot(self, other: Self) -> i128 {
         let product = |axis: usize| i128::from(self.0[axis]) * i128::from(other.0[axis]);
         product(0) + product(1) + product(2)
+    }
+
+    /// With a cross product, which may give 190 bits. It comes as its high part and its low 62 bits.
+    #[inline]
+    pub(super) fn wide_dot(self, other: [i128; 3]) -> [i128; 2] {
+        let low_bits = |number: i128| number & ((1 << LOW_BITS) - 1);
+        let (mut high, mut low): (i128, i128) = (0, 0);
+        for (entry, factor) in other.into_iter().zip(self.0.map(i128::from)) {
+            high += i128::from((entry >> LOW_BITS) as i64) * factor;
+            low += low_bits(entry) * factor;
+        }
+        [high + (low >> LOW_BITS), low_bits(low)]
+    }
+
+    /// Of three vectors, with no digit lost where its terms cancel.
+    pub(super) fn determinant(self, second: Self, third: Self) -> f64 {
+        let ([high, low], unit) = (self.wide_dot(second.cross(third)), 1_i128 << LOW_BITS);
+        high.checked_mul(unit).map_or(high as f64 * unit as f64, |high| (high + low) as f64)
     }
 
     #[inline(always)]

@@ -10,6 +10,7 @@ use crate::sweep::Lattice;
 pub(crate) const OUTPUT_FOLDER: &str = "output";
 const MAX_NAME: usize = 100;
 
+#[derive(Clone)]
 pub(crate) struct Command {
     arguments: Vec<String>,
     /// The arguments that tell this picture from the default one.

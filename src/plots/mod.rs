@@ -33,7 +33,7 @@ pub use compare::Compare;
 pub(crate) use fractal::zero_color;
 pub use fractal::{Fractal, View};
 pub use grid::{Grid, GridRow, GridSummary};
-pub(crate) use grid::{Resize, greys::LEAST_SPREAD};
+pub(crate) use grid::{Resize, greys::LEAST_SPREAD, greys::OUTLIERS};
 pub(crate) use plan::Plan;
 pub(crate) use shared::classes;
 pub use zones::Zones;

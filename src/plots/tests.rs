@@ -3,6 +3,7 @@
 use proptest::prelude::*;
 
 use super::grid::figure::GridFigure;
+use super::grid::greys::Stretch;
 use super::{Compare, Fractal, Grid, Plan, View, Zones};
 use crate::figure::{Figure, Length, Style};
 use crate::sweep::{Comparison, Counts, Sweep};
@@ -109,7 +110,7 @@ proptest! {
         let grid = Grid { size, origins, ..Grid::new([[1, 2], [30, 4]]).unwrap() };
         let figure = GridFigure::new(&grid, &style);
         taken(figure.check())?;
-        assert_tidy(&figure.figure(grid.origins.iter().map(|_| figure.key([40, 90], 1)).collect()));
+        assert_tidy(&figure.figure(grid.origins.iter().map(|_| figure.key(Stretch { ends: [9000, 20_000], is_passed: [true; 2] }, 1)).collect()));
     }
 
     #[test]

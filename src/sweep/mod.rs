@@ -17,7 +17,7 @@ pub use answers::Row;
 pub use comparison::Comparison;
 pub(crate) use comparison::{Agreement, Matching, matching_game};
 pub(crate) use counts::{Counts, Totals};
-pub(crate) use lattice::{LIMITED_EFFORT, Lattice, UNLIMITED_UP_TO};
+pub(crate) use lattice::{LIMITED_EFFORT, Lattice, UNLIMITED_UP_TO, least_effort};
 pub use map::ClassMap;
 pub use request::Sweep;
 pub(crate) use window::{Center, Ratio, Span, Zoom};

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use num_integer::Integer;
 
 use super::answers::{Question, Row};
-use super::lattice::{Lattice, default_effort};
+use super::lattice::Lattice;
 use super::map::ClassMap;
 use crate::error::{Error, refuse};
 use crate::limits;
@@ -39,22 +39,18 @@ enum Spacing {
 pub struct Sweep {
     a3: u64,
     ranges: [RangeInclusive<u64>; 2],
-    spacing: Spacing,
-    effort: Effort,
+    /// Both are `None` unless they were asked for.
+    spacing: Option<Spacing>,
+    effort: Option<Effort>,
     cycles: bool,
 }
 
 impl Sweep {
-    /// All pairs below `a3`. The effort is unlimited up to a₃ = 65,536, and 250,000 steps above.
+    /// All pairs below `a3`. The effort is unlimited up to a₃ = 65,536. Above, it is 10⁹ steps
+    /// shared among the pairs, and from 250,000 to 10⁸ for each.
     pub fn new(a3: u64) -> Self {
         let all: RangeInclusive<u64> = 1..=a3.saturating_sub(1);
-        Self {
-            a3,
-            ranges: [all.clone(), all],
-            spacing: Spacing::Step(1),
-            effort: default_effort(a3),
-            cycles: false,
-        }
+        Self { a3, ranges: [all.clone(), all], spacing: None, effort: None, cycles: false }
     }
 
     /// Only these values of a₁.
@@ -71,19 +67,19 @@ impl Sweep {
 
     /// Every `step`-th value from the start of each window. Replaces [`samples`](Self::samples).
     pub fn step(self, step: u64) -> Self {
-        Self { spacing: Spacing::Step(step), ..self }
+        Self { spacing: Some(Spacing::Step(step)), ..self }
     }
 
     /// About `samples` values on the longer side, with an irregular step and start. Replaces
     /// [`step`](Self::step).
     pub fn samples(self, samples: u64) -> Self {
-        Self { spacing: Spacing::Samples(samples), ..self }
+        Self { spacing: Some(Spacing::Samples(samples)), ..self }
     }
 
     /// The work for each pair, past which its [cycle](Self::with_cycles) is undecided. Classes need none.
     pub fn effort(self, effort: Effort) -> Self {
         // One step decides no more than none, and the program takes no effort of 0 in a stored command.
-        Self { effort: effort.max(Effort::steps(1)), ..self }
+        Self { effort: Some(effort.max(Effort::steps(1))), ..self }
     }
 
     /// Proves each pair's [`Cycle`](crate::Cycle) too, by play. That is far slower, and holds each
@@ -140,9 +136,15 @@ impl Sweep {
     }
 
     /// Sampled at about so many values a side, unless it has a spacing of its own.
-    #[cfg(feature = "cli")]
     pub(crate) fn at_most(self, samples: u64) -> Self {
-        if matches!(self.spacing, Spacing::Step(1)) { self.samples(samples) } else { self }
+        if self.spacing.is_none() { self.samples(samples) } else { self }
+    }
+
+    /// Whether it has few enough values for a map of them all.
+    pub(crate) fn is_within_the_limit(&self) -> bool {
+        self.ranges
+            .iter()
+            .all(|range| range.end().saturating_sub(*range.start()) < limits::FRACTAL_SIDE)
     }
 
     pub(crate) fn check_a3(a3: u64) -> Result<(), Error> {
@@ -150,7 +152,7 @@ impl Sweep {
             refuse!("a3 = '{a3}' leaves no room for a1 < a2 < a3; give 3 or more, as in 300");
         }
         if a3 > limits::PILE {
-            refuse!("a3 = '{a3}' is above the limit of 10^18; give a smaller one, and sample it");
+            refuse!("a3 = '{a3}' is above the limit of 10^18; give a smaller one");
         }
         Ok(())
     }
@@ -158,7 +160,7 @@ impl Sweep {
     pub(crate) fn lattice(&self) -> Result<Lattice, Error> {
         Self::check_a3(self.a3)?;
         let sides: [u64; 2] = [self.side(0)?, self.side(1)?];
-        let (step, offsets): (u64, [u64; 2]) = match self.spacing {
+        let (step, offsets): (u64, [u64; 2]) = match self.spacing.unwrap_or(Spacing::Step(1)) {
             Spacing::Step(0) | Spacing::Samples(0) => {
                 refuse!("a step or a number of samples must be 1 or more, not '0'")
             }
@@ -178,14 +180,16 @@ impl Sweep {
             Ok((0..count).map(|index| first + index * step).collect())
         };
         let question =
-            Question { a3: self.a3, effort: self.effort, cycles: self.cycles, zones: false };
-        let lattice = Lattice { question, a1: values(0)?, a2: values(1)?, step, memory_kept: 0 };
+            Question { a3: self.a3, effort: Effort::DEFAULT, cycles: self.cycles, zones: false };
+        let mut lattice =
+            Lattice { question, a1: values(0)?, a2: values(1)?, step, memory_kept: 0 };
         if lattice.pairs() == 0 {
             let [[a1, _], [_, a2]]: [[u64; 2]; 2] = lattice.ends();
             refuse!(
                 "no pair has a1 < a2, as a1 starts at '{a1}' and a2 ends at '{a2}'; widen the window or take more samples"
             );
         }
+        lattice.question.effort = self.effort.unwrap_or_else(|| lattice.default_effort());
         Ok(lattice)
     }
 

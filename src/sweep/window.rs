@@ -1,5 +1,6 @@
 //! Windows that are given in shares of a₃, and the values that they hold, exactly.
 
+use std::fmt;
 use std::ops::RangeInclusive;
 
 use super::request::Sweep;
@@ -26,6 +27,22 @@ pub(crate) struct Center(pub(crate) [Ratio; 2]);
 /// Above 0.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Zoom(pub(crate) Ratio);
+
+/// Always as a fraction, which in a window is a share.
+impl fmt::Display for Ratio {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{}/{}", self.numerator, self.denominator)
+    }
+}
+
+impl fmt::Display for Span {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.ends {
+            [low, high] if self.in_shares => write!(out, "{low}..{high}"),
+            [low, high] => write!(out, "{}..{}", low.numerator, high.numerator),
+        }
+    }
+}
 
 impl Span {
     /// The values that it holds. Shares are rounded inward, and kept within 1..=a₃−1.

@@ -111,7 +111,7 @@ impl Field {
         let (blocks, sums): ([usize; 2], u128) = match filter {
             None => return bits,
             Some(Filter::Mean(block)) => ([block; 2], 1),
-            Some(Filter::Bell(sides)) => (sides.map(|side| side.block), 8),
+            Some(Filter::Bell(sides)) => (sides.map(|side| side.block), 12),
         };
         bits + sums * (8 + 4 * (rows / blocks[1] + 2)) as u128 * width.div_ceil(blocks[0]) as u128
     }

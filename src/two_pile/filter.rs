@@ -1,8 +1,9 @@
 //! A window as greys, in either of two ways.
 
 use super::field::Field;
+use super::grey::GreySink;
 use super::shrink::shrink;
-use super::smooth::{Side, smooth};
+use super::smooth::{Bell, Side, smooth};
 use crate::error::Result;
 use crate::limits;
 use crate::watch::Job;
@@ -23,11 +24,11 @@ impl Filter {
     }
 
     /// For the window with this `origin` and `size`. Its margins stay within the limit that it keeps.
-    pub(crate) fn bell(origin: [u64; 2], size: [u64; 2], block: u64) -> Self {
+    pub(crate) fn bell(bell: Bell, origin: [u64; 2], size: [u64; 2], block: u64) -> Self {
         let side = |axis: usize| {
             let is_far: bool = origin[axis] + size[axis] > limits::GRID_EXTENT;
             let limit: u64 = if is_far { u64::MAX } else { limits::GRID_EXTENT };
-            Side::new(origin[axis], size[axis], limit, block)
+            Side::new(bell, origin[axis], size[axis], limit, block)
         };
         if block == 1 { Self::Mean(1) } else { Self::Bell([0, 1].map(side)) }
     }
@@ -41,12 +42,7 @@ impl Filter {
 
     /// Hands `sink` each row of greys, from a `field` of its [`reach`](Self::reach). Returns the number
     /// of losing cells in the window.
-    pub(crate) fn apply(
-        self,
-        field: &Field,
-        job: &Job,
-        sink: &mut (dyn FnMut(&[u8]) -> Result<()> + Send),
-    ) -> Result<u64> {
+    pub(crate) fn apply(self, field: &Field, job: &Job, sink: GreySink) -> Result<u64> {
         match self {
             Self::Mean(block) => shrink(field, block, job, sink),
             Self::Bell(sides) => smooth(field, sides, job, sink),

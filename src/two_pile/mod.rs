@@ -5,6 +5,7 @@ mod band;
 mod checkpoints;
 mod field;
 mod filter;
+pub(crate) mod grey;
 mod moves;
 mod position;
 #[cfg(test)]
@@ -25,4 +26,5 @@ pub(crate) use filter::Filter;
 pub(crate) use moves::Vectors;
 pub(crate) use position::Position;
 pub(crate) use repeats::Columns;
+pub(crate) use smooth::Bell;
 pub(crate) use window::Window;

@@ -4,6 +4,7 @@ use fearless_simd::dispatch;
 
 use super::band::Band;
 use super::field::Field;
+use super::grey::{GreySink, WHITE};
 use crate::error::Result;
 use crate::watch::Job;
 
@@ -14,14 +15,8 @@ struct Slice {
     losing: Vec<u32>,
 }
 
-/// Hands `sink` the rows of greys for blocks of `block` × `block` cells: 255 × the share that lose,
-/// halves rounded up. Returns the number of losing cells.
-pub(super) fn shrink(
-    field: &Field,
-    block: usize,
-    job: &Job,
-    sink: &mut (dyn FnMut(&[u8]) -> Result<()> + Send),
-) -> Result<u64> {
+/// Hands `sink` the rows of greys for blocks of `block` × `block` cells. Returns the number of losing cells.
+pub(super) fn shrink(field: &Field, block: usize, job: &Job, sink: GreySink) -> Result<u64> {
     let [width, height]: [usize; 2] = field.window.size();
     let edges: Vec<usize> = (0..width).step_by(block).chain([width]).collect();
     let (mut rows, mut sums): (usize, Vec<u64>) = (0, vec![0; edges.len() - 1]);
@@ -38,10 +33,11 @@ pub(super) fn shrink(
                 let rows = std::mem::take(&mut rows) as u64;
                 let greys = sums.iter_mut().zip(edges.windows(2)).map(|(losing, edges)| {
                     let cells = rows * (edges[1] - edges[0]) as u64;
-                    ((2 * 255 * std::mem::take(losing) + cells) / (2 * cells)) as u8
+                    (u128::from(WHITE) * u128::from(std::mem::take(losing)) / u128::from(cells))
+                        as u16
                 });
                 job.check()?;
-                sink(&greys.collect::<Vec<u8>>())?;
+                sink(&greys.collect::<Vec<u16>>())?;
             }
         }
         Ok(())

@@ -84,8 +84,8 @@ proptest! {
             let mut field = field(&moves, window, strip, band);
             field.level = level;
             let mut found = Vec::new();
-            let sink = &mut |greys: &[u8]| {
-                found.extend_from_slice(greys);
+            let sink = &mut |greys: &[u16]| {
+                found.extend(greys.iter().copied().map(super::grey::level));
                 Ok(())
             };
             Filter::Mean(block).apply(&field, &Job::new(&()), sink).unwrap();
@@ -101,6 +101,7 @@ proptest! {
     fn smooth_greys_are_the_weighted_shares_round_their_blocks(
         (moves, window, strip, band) in fields(),
         block in prop_oneof![2..7_usize, 2..30_usize, 60..512_usize, 512..1200_usize],
+        is_wide: bool,
     ) {
         let [origin, mut size] = [window.origin(), window.size()].map(|pair| pair.map(|x| x as u64));
         // Only in a tall block do rows share a weight.
@@ -112,38 +113,34 @@ proptest! {
             size[0] += 15_000;
         }
         let window = Window::new(origin, size).unwrap();
-        let filter = Filter::bell(origin, size, block as u64);
+        let (bell, taps, fewest) = if is_wide { (super::Bell::WIDE, 6, 64) } else { (super::Bell::NARROW, 4, 8) };
+        let height = |blocks: f64| {
+            let wave = |times: f64| (std::f64::consts::TAU * times * blocks / taps as f64).cos();
+            if is_wide { 0.42438 + 0.49734 * wave(1.0) + 0.07828 * wave(2.0) } else { 0.51 + 0.49 * wave(1.0) }
+        };
+        let filter = Filter::bell(bell, origin, size, block as u64);
         let [start, played] = filter.reach(origin, size);
         let wider = Window::new(start, played).unwrap();
         let cells = losing_cells(&moves, wider);
-        // For each grey along an axis, the cells within two blocks of its middle, with their weights.
+        // For each grey along an axis, the cells under its bell, with their weights.
         let [across, down] = [0, 1].map(|axis| {
             let (shown, before) = (size[axis] as usize, (origin[axis] - start[axis]) as f64);
             let block = block.min(shown);
             // Neighbours that share a weight all have that of their middle.
-            let sharing = match (axis, block) {
-                (0, 512..) => 64,
-                (0, _) | (_, ..24) => 1,
-                (_, ..56) => 3,
-                (_, ..120) => 7,
-                (_, ..248) => 15,
-                _ => 31,
-            };
+            let counts: &[usize] = if axis == 0 { &[64] } else { &[31, 15, 7, 3] };
+            let sharing = counts.iter().copied().find(|count| block >= count * fewest).unwrap_or(1);
             let place = |cell: usize| {
-                let offset = (cell + 3 * block / 2 - before as usize) % block;
+                let offset = (cell + (taps - 1) * block / 2 - before as usize) % block;
                 let first = offset / sharing * sharing;
                 cell as f64 - offset as f64 + (first + (first + sharing).min(block) - 1) as f64 / 2.0
             };
             let bell = |left: usize| {
                 let middle = before + left as f64 + (block as f64 - 1.0) / 2.0;
                 let blocks = (0..played[axis] as usize).map(|cell| (cell, (place(cell) - middle) / block as f64));
-                let near = blocks.filter(|&(_, blocks)| -2.0 < blocks && blocks <= 2.0);
-                near.map(|(cell, blocks)| (cell, 0.51 + 0.49 * (std::f64::consts::FRAC_PI_2 * blocks).cos())).collect::<Vec<_>>()
+                let near = blocks.filter(|&(_, blocks)| -(taps as f64) < 2.0 * blocks && 2.0 * blocks <= taps as f64);
+                near.map(|(cell, blocks)| (cell, height(blocks))).collect::<Vec<_>>()
             };
-            // With margins, a bell that the edge of the game would cut off moves inward.
-            let is_whole = |left: &usize| shown < 8 * block || before as usize + left >= 3 * block / 2;
-            let inward = |left: usize| (left..).step_by(block).find(is_whole).unwrap();
-            (0..shown).step_by(block).map(inward).map(bell).collect::<Vec<_>>()
+            (0..shown).step_by(block).map(bell).collect::<Vec<_>>()
         });
         let grey = |rows: &Vec<(usize, f64)>, columns: &Vec<(usize, f64)>| {
             let weighted = rows.iter().flat_map(|&(y, down)| columns.iter().map(move |&(x, across)| (x, y, across * down)));
@@ -155,7 +152,7 @@ proptest! {
             let mut field = field(&moves, wider, strip, band);
             field.level = level;
             let mut found = Vec::new();
-            let sink = &mut |greys: &[u8]| {
+            let sink = &mut |greys: &[u16]| {
                 found.extend_from_slice(greys);
                 Ok(())
             };
@@ -163,7 +160,7 @@ proptest! {
             prop_assert_eq!(losing, losing_cells(&moves, window).iter().flatten().filter(|&&loses| loses).count() as u64);
             prop_assert_eq!(found.len(), expected.len());
             for (found, expected) in found.iter().zip(&expected) {
-                prop_assert!((f64::from(*found) - expected).abs() < 0.51, "{found} for {expected}");
+                prop_assert!((f64::from(*found) / 256.0 - expected).abs() < 0.01, "{found} for {expected}");
             }
         }
     }

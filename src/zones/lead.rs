@@ -16,8 +16,8 @@ use crate::plane::{Convex, Edge, Vector};
 const AT_LABEL: f64 = 8.0;
 const OUTSIDE: f64 = 20.0;
 const IN_A_LENS: f64 = 80.0;
-/// Covers the rounding in the area of a long, thin zone.
-const ROUNDING: f64 = 1.0 + 1e-5;
+/// Covers the rounding in the area of a zone.
+const ROUNDING: f64 = 1.0 + 1e-11;
 
 pub(super) struct Lead {
     /// No zone that it leads to has a larger share.

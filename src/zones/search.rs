@@ -18,8 +18,10 @@ use crate::watch::Job;
 pub(crate) const WHOLE: u64 = 10_u64.pow(16);
 /// The least side of such a window, which keeps seven digits of it.
 const LEAST_SIDE: u64 = WHOLE / 1_000_000_000;
-/// How many leads are followed at most: about a second's work, and more for each zone that is wanted.
-const LEADS: [usize; 2] = [300_000, 100];
+/// How many leads are followed at most: some for each zone that is wanted, within these bounds. That
+/// takes from half a second to a few.
+const LEADS_PER_ZONE: usize = 1000;
+const LEADS: [usize; 2] = [250_000, 1_000_000];
 /// So many are followed at once, however many threads there are.
 const BATCH: usize = 256;
 /// The corners of smaller zones could pass 64 bits.
@@ -82,7 +84,7 @@ impl ZoneSearch {
     pub(crate) fn run(&self, job: &Job) -> Result<Ranking> {
         let mut search = Search { top: self.top, are_largest: true, ..Search::default() };
         search.leads.push(Lead::tiling(self.window.clone(), false));
-        let most: usize = LEADS[0] + LEADS[1] * self.top;
+        let most: usize = (LEADS_PER_ZONE * self.top).clamp(LEADS[0], LEADS[1]);
         job.watch.stage(Some(most as u64));
         for _ in (0..most).step_by(BATCH) {
             job.check()?;

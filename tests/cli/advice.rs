@@ -21,8 +21,7 @@ fn each_command_gives_its_own_advice_and_following_it_helps() {
     let folder = Folder::new();
     // With the advice, and what to add to the line or to change in it.
     for (line, advice, [old, new]) in [
-        ("compare 30 10^15", "--samples", ["10^15", "10^15 --samples 30"]),
-        ("fractal 10^15", "--samples or a narrower --a1", ["10^15", "10^15 --samples 30"]),
+        ("fractal 10^15 --raw", "--samples or a narrower --a1", ["10^15", "10^15 --samples 30"]),
         ("fractal 10^15 --step 9", "a larger --step or a narrower --a1", ["9", "10^14"]),
         ("fractal 70 --labels", "it without --labels", [" --labels", ""]),
         ("period 1,2 --terms 2000000", "a smaller --terms or --pile", ["terms", "pile"]),

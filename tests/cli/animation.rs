@@ -48,6 +48,20 @@ fn its_comment_draws_it_again_on_any_threads() {
         command += std::str::from_utf8(block).unwrap();
         rest = later;
     }
+    assert!(command.contains(" 30..33 --a1 "), "{command}");
     folder.run(&format!("{} --threads 3 -o again.gif", &command[11..]));
     assert!(folder.read("again.gif") == bytes);
+}
+
+#[test]
+fn the_black_line_is_steady() {
+    let folder = Folder::new();
+    folder.run("fractal 1800..1805 --no-legend -o a3.gif");
+    let bytes = folder.read("a3.gif");
+    let mut gif = gif::Decoder::new(&bytes[..]).unwrap();
+    let black = gif.global_palette().unwrap().chunks(3).position(|color| color == [0; 3]).unwrap();
+    while let Some(frame) = gif.read_next_frame().unwrap() {
+        let count = frame.buffer.iter().filter(|&&index| usize::from(index) == black).count();
+        assert!((550..650).contains(&count), "{count}");
+    }
 }

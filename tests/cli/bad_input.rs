@@ -86,6 +86,8 @@ fn bad_moves_and_numbers() {
         ("fractal 300 --font-scale nan", "NaN"),
         ("fractal 300 --title 石", "'石'"),
         ("compare 300 0", "'0'"),
+        ("fractal 30 --palette '#123456,#abcdef'", "2 colours"),
+        ("fractal 30 --palette sepia", "'sepia'"),
     ]);
 }
 
@@ -125,6 +127,9 @@ fn options_that_contradict_each_other() {
         ("fractal 30 31 --fps 0 -o a3.gif", "0.01"),
         ("fractal 30 31 --color-by period -o a3.gif", "classes"),
         ("fractal 30 --data - --json", "stdout"),
+        ("fractal 30 -o - --json", "stdout"),
+        ("fractal 30 -o - --data -", "stdout"),
+        ("article -o -", "folder"),
     ]);
 }
 
@@ -142,13 +147,13 @@ fn requests_beyond_the_limits() {
         ("period 1 --terms 10^18", "1000000"),
         ("period 1 --threads 10^18", "1024"),
         ("fractal 10^18+1", "10^18"),
-        ("fractal 32770", "--samples"),
+        ("fractal 32770 --raw", "--samples"),
+        ("fractal 32770 --data all.csv", "--samples"),
         ("fractal 10^18 --samples 10^19", "32768"),
-        ("fractal 32769 --color-by period", "1.5 GiB"),
-        ("fractal 32769 32768 32767 32766 -o all.png", "1.5 GiB"),
+        ("fractal 32769 --step 1 --color-by period", "1.5 GiB"),
+        ("fractal 32769 32768 32767 32766 --step 1 -o all.png", "1.5 GiB"),
         ("fractal 300 --width 16384", "16384"),
         ("fractal 300 --width 10^19", "16384"),
-        ("compare 300 10^15", "--samples"),
         ("grid 1,1 --size 1000001x1", "--shrink"),
         ("grid 1,1 --scale 10^19", "1000000"),
         ("grid 1,1 --scale 10^19 --axes", "16384"),

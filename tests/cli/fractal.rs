@@ -166,3 +166,50 @@ fn data_may_go_to_stdout_and_then_has_it_alone() {
         );
     }
 }
+
+#[test]
+fn a_picture_may_go_to_stdout_too() {
+    let folder = Folder::new();
+    for line in [
+        "fractal 30 -o",
+        "fractal 30 --raw -o",
+        "compare 9 10 -o",
+        "zones --top 3 -o",
+        "grid 1,2 -o",
+        "repeats 1,2 --size 9 -o",
+        "period 1,2 -o",
+        "family s --for s=1..3 -o",
+        "census 3..5 --plot",
+    ] {
+        folder.run(&format!("{line} file.png"));
+        let output = folder.output(&format!("{line} -"));
+        assert!(output.stdout == folder.read("file.png") && !output.stderr.is_empty(), "{line}");
+    }
+}
+
+#[test]
+fn a_figure_beyond_the_limits_is_sampled_and_says_so() {
+    let folder = Folder::new();
+    for line in ["fractal 100000", "compare 300 10^15", "fractal 32769 --color-by zone"] {
+        assert_eq!(folder.json(&format!("{line} --width 200"))[0]["sampled"], true, "{line}");
+    }
+    assert_eq!(folder.json("fractal 300 --a1 0..1 --a2 0.5..1")[0]["a1"], json!([1, 299]));
+}
+
+#[test]
+fn a_few_pairs_get_more_effort_each() {
+    let line = "fractal 70000 --a1 20001..20003 --a2 49997..49999 --cycles --no-image";
+    assert_eq!(Folder::new().json(line)[0]["undecided"], 0);
+}
+
+#[test]
+fn the_summary_has_the_words_of_the_legend() {
+    let summary = Folder::new().run("fractal 300 --no-image");
+    for line in [
+        "the period divides\n    a1+a2          4,358",
+        "a1+a2, a1+a3     259",
+        "all three        144",
+    ] {
+        assert!(summary.contains(line), "{summary}");
+    }
+}

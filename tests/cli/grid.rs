@@ -71,7 +71,7 @@ fn greys_round_halves_up_and_contrast_stretches_all_but_a_flat_image() {
     // Under 2,0 the columns lose, lose, win, win, and so on.
     for (options, greys) in [
         ("--size 11x3 --shrink 3", &[170, 170, 85, 128][..]),
-        ("--size 11x3 --shrink 3 --contrast", &[255, 255, 0, 129]),
+        ("--size 11x3 --shrink 3 --contrast", &[255, 255, 0, 128]),
         ("--size 13x3 --shrink 3 --contrast", &[255, 255, 0, 0, 255]),
         ("--size 8x3 --shrink 4 --contrast", &[128, 128]),
         ("--size 8x3 --shrink 10^18", &[128]),

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::harness::{Folder, Png};
 
+const GAME_1: &str = "3,0 0,3 2,5 5,2 5,5";
 const GAME_2: &str = "1,9 8,3 9,1 2,7 10,10";
 const GAME_3: &str = "2,9 8,3 8,1 2,7 10,10";
 const WHITE: [u8; 3] = [255; 3];
@@ -41,7 +42,9 @@ fn stripes_too_fine_to_show_give_an_even_grey() {
         }
     }
     for size in ["--width 200", "--width 230", "--print-width 6cm --dpi 120"] {
-        let png = folder.draw(&format!("grid {GAME_2} --origin 12000,0 --size 3600 --axes {size}"));
+        let png = folder.draw(&format!(
+            "grid {GAME_2} --origin 12000,0 --size 3600 --axes --no-contrast {size}"
+        ));
         let [left, right, top, bottom] = frame(&png);
         let column = png.rows[top + 4..bottom - 3].iter().map(|row| row[(left + right) / 2 * 3]);
         assert!(ripple(column) <= 3, "{size}");
@@ -55,7 +58,41 @@ fn contrast_brings_out_no_false_stripes() {
     let [_, right, top, _] = frame(&png);
     assert_eq!(ripple(png.rows[top + 3..top + 250].iter().map(|row| row[3 * (right - 9)])), 0);
     let even = folder.draw("grid 1,0 --origin 99,0 --size 900 --smooth 9 --contrast");
-    assert!(ripple(even.rows.concat().into_iter()) <= 8);
+    assert!(ripple(even.rows.concat().into_iter()) <= 2);
+    // This game repeats every 30 rows there.
+    let bands = folder.draw("grid 1,6 2,8 4,0 5,2 6,8 --size 8000 --smooth 16 --contrast");
+    assert!(ripple(bands.rows[8..150].iter().map(|row| row[450])) <= 1);
+    for game in [GAME_2, GAME_3] {
+        for origin in ["20000,300", "300,20000"] {
+            for block in [10, 11, 13, 17, 26, 50, 200] {
+                let line = format!(
+                    "grid {game} --origin {origin} --size {} --smooth {block} --contrast",
+                    20 * block
+                );
+                assert!(ripple(folder.draw(&line).rows.concat().into_iter()) <= 4, "{line}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_figure_of_two_piles_shows_its_structure_in_many_greys() {
+    let folder = Folder::new();
+    let png = folder.draw(&format!("grid {GAME_1} --size 16000 --axes"));
+    let [left, _, _, bottom] = frame(&png);
+    let row = png.rows[bottom - 9][3 * (left + 9)..3 * (left + 700)].iter().copied();
+    assert!(ripple(row) > 200);
+    let bare = folder.draw(&format!("grid {GAME_1} --size 16000 --smooth 18 --contrast"));
+    assert!(BTreeSet::from_iter(bare.rows.concat()).len() > 240);
+}
+
+#[test]
+fn greys_at_the_edge_are_of_their_own_cells() {
+    let folder = Folder::new();
+    assert_eq!(folder.draw(&format!("grid {GAME_2} --size 100 --smooth 5")).rows[0][0], 206);
+    // The first 30 rows lose, and the next 30 win.
+    let top = folder.draw("grid 30,30 --size 16000 --smooth 18").rows;
+    assert_eq!([0, 1, 2].map(|y| top[y][800]), [234, 147, 73]);
 }
 
 #[test]
@@ -155,4 +192,51 @@ fn legends_ascend_and_dim_what_is_not_there() {
     let has_black =
         |a3: u64| folder.draw(&format!("fractal {a3}")).pixels().any(|pixel| pixel == [0; 3]);
     assert!(has_black(13) && !has_black(12));
+}
+
+#[test]
+fn the_class_none_is_a_black_line_wherever_a_window_holds_it() {
+    let folder = Folder::new();
+    // How many rows of pixels have some black.
+    let rows = |line: &str| {
+        let png = folder.draw(&format!("{line} --no-legend --width 600"));
+        png.rows.iter().filter(|row| row.as_chunks::<3>().0.contains(&[0; 3])).count()
+    };
+    // It runs down a third of a whole map.
+    for line in [
+        "fractal 700",
+        "fractal 1400",
+        "fractal 4096 --split",
+        "fractal 100000",
+        "fractal 10^18 --color-by zone",
+        "fractal 300 --step 7",
+        "compare 1999 2040",
+        "compare 10^12 10^15",
+    ] {
+        assert!((190..205).contains(&rows(line)), "{line}: {}", rows(line));
+    }
+    assert!(rows("fractal 10^4 --center 1/5,4/5 --zoom 4") > 595);
+    assert!(rows("fractal 10^18 --center 1/5,4/5 --zoom 10^14") > 595);
+    assert!(rows("fractal 10^6 --a1 1000..1002") > 0);
+    // Where a₂ ≤ 2a₁, the line has other classes.
+    assert_eq!(rows("fractal 10^6 --a1 0.34..0.5 --a2 0.5..0.66"), 0);
+}
+
+#[test]
+fn a_map_has_one_size_whatever_its_a3() {
+    let folder = Folder::new();
+    for a3 in [7, 300, 599, 601, 1300, 1400, 100_000] {
+        let [left, right, ..] = frame(&folder.draw(&format!("fractal {a3}")));
+        assert_eq!(right - left, 903, "{a3}");
+    }
+}
+
+#[test]
+fn long_periods_stand_out() {
+    let folder = Folder::new();
+    for a3 in ["300", "1400", "10^9 --samples 60"] {
+        let png = folder.draw(&format!("fractal {a3} --color-by period --no-legend"));
+        let red = png.pixels().filter(|&[red, green, _]| red > 220 && green < 80).count();
+        assert!((100..2000).contains(&red), "{a3}: {red}");
+    }
 }

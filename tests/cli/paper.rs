@@ -100,3 +100,43 @@ fn control_characters_in_a_title_reach_no_file() {
         assert!(text(&folder, name).contains("x y z"), "{name}");
     }
 }
+
+#[test]
+fn type_grows_with_a_poster_unless_it_is_given() {
+    let folder = Folder::new();
+    let ink = |options: &str| {
+        let png = folder.draw(&format!("fractal 30 {options}"));
+        png.pixels().filter(|&pixel| pixel == [26; 3]).count() as f64
+    };
+    let page = ink("--print-width 18cm --dpi 320");
+    assert!((ink("--print-width 80cm --dpi 72") / page - 1.0).abs() < 0.1);
+    assert!(ink("--print-width 80cm --dpi 72 --font-size 8pt") < page / 2.0);
+}
+
+#[test]
+fn a_pdf_page_is_within_the_limit() {
+    let folder = Folder::new();
+    folder.run("zones --top 1 --width 13000 --dpi 72 -o f.pdf");
+    let pdf = text(&folder, "f.pdf");
+    let sides = pdf.split_once("/MediaBox[0 0 ").unwrap().1.split_once(']').unwrap().0;
+    assert_eq!(sides.split(' ').map(|side| side.parse().unwrap()).fold(0.0, f64::max), 14_400.0);
+}
+
+#[test]
+fn a_palette_of_ones_own_colours_the_classes_by_their_raw_indices() {
+    let folder = Folder::new();
+    let palette = "#100000,#110000,#120000,#130000,#140000,#150000,#160000,#170000";
+    let png = folder.draw(&format!("fractal 301 --no-legend --palette '{palette}'"));
+    let raw = folder.draw("fractal 301 --raw").rows.concat();
+    for index in 0..8 {
+        let games = raw.iter().filter(|&&other| other == index).count();
+        assert_eq!(png.pixels().filter(|&pixel| pixel == [16 + index, 0, 0]).count(), 9 * games);
+    }
+    assert!(folder.draw(png.arguments()) == png);
+}
+
+#[test]
+fn an_accent_may_be_typed_apart_from_its_letter() {
+    let folder = Folder::new();
+    assert!(folder.draw("fractal 9 --title e\u{301}") == folder.draw("fractal 9 --title é"));
+}

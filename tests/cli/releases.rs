@@ -37,10 +37,18 @@ fn raw_maps_keep_their_layout_and_every_decided_pair() {
 
 #[test]
 fn bitmaps_keep_every_pixel() {
-    for name in ["v1/bitmap", "v1/greys", "v2/bitmap"] {
+    for name in ["v1/bitmap", "v2/bitmap"] {
         let (stored, drawn) = redrawn(name);
         assert!(stored.size == drawn.size && stored.rows == drawn.rows, "{name}");
     }
+}
+
+/// These were rounded first, and then stretched about threefold.
+#[test]
+fn stretched_greys_differ_only_by_their_rounding() {
+    let (stored, drawn) = redrawn("v1/greys");
+    let mut greys = stored.rows.iter().flatten().zip(drawn.rows.iter().flatten());
+    assert!(stored.size == drawn.size && greys.all(|(old, new)| old.abs_diff(*new) <= 2));
 }
 
 #[test]

@@ -37,7 +37,8 @@ impl Server {
         let mut command = folder.command(&format!("explore --json {options}"));
         #[cfg(unix)]
         if !options.contains("--no-open") {
-            let (shell, root) = (folder.path("my own shell"), env!("CARGO_MANIFEST_DIR"));
+            let (shell, root) = (folder.path("my own/sh"), env!("CARGO_MANIFEST_DIR"));
+            std::fs::create_dir(folder.path("my own")).unwrap();
             std::os::unix::fs::symlink("/bin/sh", &shell).unwrap();
             command.env("BROWSER", format!("{} {root}/tests/data/browser.sh %s", shell.display()));
         }

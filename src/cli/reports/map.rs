@@ -7,9 +7,11 @@ use serde::{Serialize, Serializer};
 use super::surprises;
 use crate::cli::table::{Table, lengths};
 use crate::error::Result;
+use crate::figure::Style;
 use crate::numerals::{grouped, joined, percent};
 use crate::one_pile::Class;
-use crate::sweep::{Answers, ClassMap};
+use crate::plots::classes;
+use crate::sweep::{Answers, ClassMap, Counts};
 
 pub(crate) const COLUMNS: [&str; 6] = ["a1", "a2", "a3", "preperiod", "period", "class"];
 
@@ -29,15 +31,15 @@ pub(crate) struct MapReport<'a> {
     step: u64,
     sampled: bool,
     pairs: u64,
-    #[serde(serialize_with = "by_name")]
-    classes: [(Class, u64); 8],
+    #[serde(rename = "classes", serialize_with = "by_name")]
+    counts: Counts,
     undecided: u64,
     disagreements: &'a [(u64, u64)],
     exceptions: &'a [(u64, u64)],
 }
 
-fn by_name<S: Serializer>(classes: &[(Class, u64); 8], serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_map(classes.map(|(class, count)| (class.to_string(), count)))
+fn by_name<S: Serializer>(counts: &Counts, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(Class::listed().map(|class| (class.to_string(), counts[class])))
 }
 
 impl<'a> MapReport<'a> {
@@ -50,7 +52,7 @@ impl<'a> MapReport<'a> {
             step: map.lattice.step,
             sampled: map.lattice.is_sampled(),
             pairs: map.pairs(),
-            classes: Class::listed().map(|class| (class, map.count(class))),
+            counts: map.totals.counts,
             undecided: map.undecided(),
             exceptions: map.exceptions(),
             disagreements: &map.totals.disagreements,
@@ -73,9 +75,15 @@ impl fmt::Display for MapReport<'_> {
         if self.sampled {
             write!(out, ", sampled at a step of {}; counts are of the sample", self.step)?;
         }
-        let counts =
-            self.classes.iter().map(|&(class, count)| format!("{class}: {}", grouped(count)));
-        writeln!(out, "\n  {}", joined(counts, "  "))?;
+        writeln!(out, "\n  the period divides")?;
+        let width: usize = grouped(self.pairs).len();
+        for class in classes::in_key_order() {
+            let name: String = classes::name(class, &Style::new())
+                .replace('₁', "1")
+                .replace('₂', "2")
+                .replace('₃', "3");
+            writeln!(out, "    {name:<12}  {:>width$}", grouped(self.counts[class]))?;
+        }
         if self.undecided > 0 {
             let (count, share) = (grouped(self.undecided), percent(self.undecided, self.pairs));
             writeln!(out, "  undecided periods: {count} ({share}), for lack of effort or memory")?;

@@ -29,8 +29,7 @@ impl AnimationPlan {
             let (heading, key) = (std::mem::take(&mut panel.heading), panel.key.clone());
             *panel = Panel { heading, key, ..pair_map::plane(extents, Some(WHOLE), shape, 0.0) };
         }
-        let sample =
-            self.is_sampled.then_some("Large maps are sampled, so thin lines may be missed.");
+        let sample = self.is_sampled.then_some("Large maps are sampled.");
         let captions = sample.map(str::to_owned).into_iter().chain(frame.notes(&[]));
         Figure { sizing: Sizing::Steady, caption: Vec::from_iter(captions).join("\n"), ..figure }
     }
@@ -54,11 +53,7 @@ impl AnimationPlan {
             frame.contents(data, extents).into_iter().map(Content::unmixed).collect();
         let (drawn, bytes) = self.figure(frame).pixels(&contents, job)?;
         if drawn != size {
-            refuse!(
-                [NoRoom],
-                "the maps are narrower than the heading '{}'",
-                self.longest_heading()
-            );
+            refuse!([NoRoom], "the maps are narrower than the heading '{}'", self.longest_heading);
         }
         Ok(bytes)
     }

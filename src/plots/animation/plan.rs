@@ -16,8 +16,9 @@ use crate::watch::{Job, Part};
 pub(crate) struct AnimationPlan {
     fractal: Fractal,
     fps: f64,
-    /// Of each frame, with only its first and last values.
-    corners: Vec<Lattice>,
+    games: Command,
+    /// The one that needs most room.
+    pub(super) longest_heading: String,
     /// The shares of a₃ at the ends of each axis, which take in every frame.
     pub(super) shares: [[f64; 2]; 2],
     pub(super) is_sampled: bool,
@@ -27,7 +28,7 @@ pub(crate) struct AnimationPlan {
 
 impl Animation {
     pub(crate) fn plan(self) -> Result<AnimationPlan> {
-        let Self { mut fractal, fps } = self;
+        let Self { mut fractal, games, fps } = self;
         // Browsers slow down frames that are shorter than 1/50 s.
         if !(0.01..=50.0).contains(&fps) {
             refuse!([Value("fps")], "the frames a second must be from 0.01 to 50, not '{fps}'");
@@ -45,8 +46,16 @@ impl Animation {
         fractal.in_shares = true;
         let pixels = fractal.style.map_width(1) as u64;
         fractal.sweeps = fractal.sweeps.into_iter().map(|sweep| sweep.at_most(pixels)).collect();
-        let (corners, shares) = (Vec::new(), [[1.0, 0.0]; 2]);
-        let mut plan = AnimationPlan { fractal, fps, corners, shares, is_sampled: false, bytes: 0 };
+        let (longest_heading, shares) = (String::new(), [[1.0, 0.0]; 2]);
+        let mut plan = AnimationPlan {
+            fractal,
+            fps,
+            games,
+            longest_heading,
+            shares,
+            is_sampled: false,
+            bytes: 0,
+        };
         for index in 0..plan.frames() {
             let lattice: Lattice = plan.frame(index)?.lattices.remove(0);
             for (shares, extent) in plan.shares.iter_mut().zip(pair_map::extents(&lattice, true)) {
@@ -58,7 +67,10 @@ impl Animation {
             }
             plan.is_sampled |= lattice.is_sampled();
             plan.bytes = plan.bytes.max(lattice.pairs().into());
-            plan.corners.push(lattice.corners());
+            let heading: String = pair_map::heading(&lattice);
+            if heading.chars().count() > plan.longest_heading.chars().count() {
+                plan.longest_heading = heading;
+            }
         }
         let first: FractalPlan = plan.frame(0)?;
         let bytes: u128 = plan.figure(&first).check()?;
@@ -79,12 +91,6 @@ impl AnimationPlan {
         let (view, in_shares, with_labels) = (*view, *in_shares, *with_labels);
         Fractal { sweeps, view, in_shares, with_labels, outlines: *outlines, style: style.clone() }
             .plan()
-    }
-
-    /// The heading that needs most room.
-    pub(super) fn longest_heading(&self) -> String {
-        let headings = self.corners.iter().map(pair_map::heading);
-        headings.max_by_key(|heading| heading.chars().count()).unwrap_or_default()
     }
 
     pub(crate) fn write_with(&self, output: Output, found: &mut dyn Found) -> Result<()> {
@@ -123,9 +129,8 @@ impl Plan for AnimationPlan {
     }
 
     fn command(&self) -> Command {
-        let mut first: FractalPlan = self.frame(0).expect("every frame was checked");
-        first.lattices = self.corners.clone();
-        let mut command: Command = first.command();
+        let mut command: Command = self.games.clone();
+        self.frame(0).expect("every frame was checked").add_look(&mut command);
         command.option("fps", Some(self.fps));
         command
     }

@@ -40,7 +40,8 @@ impl ComparePlan {
         let mut panels: Vec<Panel> = Vec::new();
         let mut captions: Vec<String> = comparison.sentence(numerals::spaced).into_iter().collect();
         for (lattice, counts) in self.lattices.iter().zip(counts) {
-            panels.push(pair_map::panel(lattice, classes::key(counts, style), true));
+            let key: Key = pair_map::with_the_line(classes::key(counts, style), lattice);
+            panels.push(pair_map::panel(lattice, key, true));
             captions.extend(pair_map::caption(lattice, 0, true));
         }
         let larger: &Lattice = &self.lattices[self.larger];

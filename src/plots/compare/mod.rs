@@ -62,12 +62,12 @@ impl Compare {
     }
 
     /// Writes the figure to a `.png`, `.svg` or `.pdf`, whole or not at all, and returns what
-    /// [`run`](Self::run) does.
+    /// [`run`](Self::run) does. A map beyond the limits is sampled, and the counts are then of that sample.
     ///
     /// # Errors
     /// Also if the figure or its format cannot be made, or if the write fails.
     pub fn draw(&self, path: impl AsRef<Path>) -> Result<Comparison, Error> {
-        Ok(self.plan()?.draw(path.as_ref())?.comparison)
+        Ok(self.plan_sampling()?.draw(path.as_ref())?.comparison)
     }
 
     /// [`draw`](Self::draw), to any writer, which is then flushed.
@@ -80,6 +80,6 @@ impl Compare {
         mut out: impl Write,
         watch: &dyn Watch,
     ) -> Result<Comparison, Error> {
-        Ok(self.plan()?.render(format, &mut out, watch)?.comparison)
+        Ok(self.plan_sampling()?.render(format, &mut out, watch)?.comparison)
     }
 }

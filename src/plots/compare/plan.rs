@@ -4,6 +4,7 @@ use super::Compare;
 use crate::error::Result;
 use crate::figure::Style;
 use crate::files::Output;
+use crate::limits;
 use crate::plots::shared::pair_map;
 use crate::plots::{Command, Plan};
 use crate::sweep::{ClassMap, Comparison, Lattice, Matching, Sweep};
@@ -23,6 +24,14 @@ pub(crate) struct CompareData {
 }
 
 impl Compare {
+    /// For the figure, which is sampled where a map is beyond the limit.
+    pub(crate) fn plan_sampling(&self) -> Result<ComparePlan> {
+        let is_whole: bool = self.sweeps.iter().all(Sweep::is_within_the_limit);
+        let fitting =
+            (!is_whole).then(|| self.style.map_width(3).min(limits::FIGURE_SIDE as usize) as u64);
+        Self { samples: self.samples.or(fitting), ..self.clone() }.plan()
+    }
+
     pub(crate) fn plan(&self) -> Result<ComparePlan> {
         let Self { sweeps, samples, style } = self.clone();
         style.check()?;

@@ -5,6 +5,7 @@ use super::plan::{FractalData, FractalPlan, Swept};
 use super::shades::LogScale;
 use super::zone_map::ZoneMap;
 use crate::figure::{Cells, Content, Extent, Figure, Key, Mark, Panel, Sizing, Style, colors};
+use crate::one_pile::Class;
 use crate::plots::shared::zone_marks::{Frame, STOPPED};
 use crate::plots::shared::{classes, pair_map};
 use crate::sweep::{Counts, Lattice};
@@ -51,9 +52,14 @@ impl FractalPlan {
                 .collect(),
             View::Period | View::Preperiod => {
                 let color = move |x: usize, y: usize| shades.color(&scale, x, y, &self.style);
-                vec![pair_map::cells(&map.lattice, color)]
+                let on_the_line = shades.on_the_line.map(|period| scale.color(period, &self.style));
+                let thread = on_the_line.and_then(|color| pair_map::thread(&map.lattice, color));
+                vec![pair_map::cells(&map.lattice, color).threaded(thread)]
             }
-            View::Zones => vec![pair_map::cells(&map.lattice, |x, y| zones.color(x, y))],
+            View::Zones => {
+                let thread = pair_map::thread(&map.lattice, classes::color(Class::NONE, palette));
+                vec![pair_map::cells(&map.lattice, |x, y| zones.color(x, y)).threaded(thread)]
+            }
         }
     }
 
@@ -95,11 +101,12 @@ impl FractalPlan {
                 None => lattice.pairs(),
             };
             let panel = |key: Key| pair_map::panel(lattice, key, self.in_shares);
+            let lined = |key: Key| panel(pair_map::with_the_line(key, lattice));
             match self.view {
-                View::Classes | View::Raw => panels.push(panel(classes::key(counts, style))),
+                View::Classes | View::Raw => panels.push(lined(classes::key(counts, style))),
                 View::BySum => panels.extend((0..3).map(|sum| Panel {
                     heading: format!("{}: {}", pair_map::heading(lattice), classes::SUMS[sum]),
-                    ..panel(classes::key_by_sum(counts, sum, style))
+                    ..lined(classes::key_by_sum(counts, sum, style))
                 })),
                 View::Period | View::Preperiod => {
                     let scale = scales.get(index).copied();
@@ -115,11 +122,8 @@ impl FractalPlan {
                     panels.push(panel(scale.key(&heading, zeros, undecided, style)));
                 }
                 View::Zones => {
-                    panels.push(panel(ZoneMap::key(
-                        swept.map(|swept| &swept.zones),
-                        lattice.pairs(),
-                        style,
-                    )));
+                    let zones: Option<&ZoneMap> = swept.map(|swept| &swept.zones);
+                    panels.push(lined(ZoneMap::key(zones, lattice, style)));
                 }
             }
             captions.extend(pair_map::caption(lattice, undecided, self.lattices.len() > 1));

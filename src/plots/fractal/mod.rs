@@ -103,9 +103,8 @@ impl Fractal {
     }
 
     /// Replaces the title. An empty one leaves it out, and a raw map has none.
-    pub fn title(mut self, title: &str) -> Self {
-        self.style.title = Some(title.to_owned());
-        self
+    pub fn title(self, title: &str) -> Self {
+        Self { style: self.style.title(title), ..self }
     }
 
     /// Sets the figure's size, type and colours. An earlier title stays, unless the `style` has one.
@@ -114,12 +113,12 @@ impl Fractal {
     }
 
     /// Runs the sweeps, and writes the picture to a `.png`, `.svg` or `.pdf`, whole or not at all.
-    /// Returns each sweep's map.
+    /// Returns each sweep's map. For a labelled figure, one that is beyond the limits is sampled.
     ///
     /// # Errors
     /// As for [`Sweep::run`], if the figure or its format cannot be made, or if the write fails.
     pub fn draw(&self, path: impl AsRef<Path>) -> Result<Vec<ClassMap>, Error> {
-        Ok(self.plan()?.draw(path.as_ref())?.into_maps())
+        Ok(self.plan_sampling()?.draw(path.as_ref())?.into_maps())
     }
 
     /// [`draw`](Self::draw), to any writer, which is then flushed.
@@ -141,6 +140,6 @@ impl Fractal {
         mut out: impl Write,
         watch: &dyn Watch,
     ) -> Result<Vec<ClassMap>, Error> {
-        Ok(self.plan()?.render(format, &mut out, watch)?.into_maps())
+        Ok(self.plan_sampling()?.render(format, &mut out, watch)?.into_maps())
     }
 }

@@ -3,14 +3,14 @@
 use super::shades::Shades;
 use super::zone_map::ZoneMap;
 use super::{Fractal, View, raw};
-use crate::error::{Result, refuse};
+use crate::error::{Cause, Error, Result, refuse};
 use crate::figure::Style;
 use crate::files::{Kind, Output};
 use crate::limits;
 use crate::one_pile::Cycle;
 use crate::plots::shared::pair_map;
 use crate::plots::{Command, Plan};
-use crate::sweep::{Answers, ClassMap, Lattice};
+use crate::sweep::{Answers, ClassMap, Lattice, Sweep};
 use crate::watch::Job;
 use crate::zones::{Ranking, ZoneSearch};
 
@@ -62,8 +62,9 @@ impl Fractal {
     pub(crate) fn lattices(&self) -> Result<Vec<Lattice>> {
         let mut lattices: Vec<Lattice> = Vec::new();
         for sweep in &self.sweeps {
-            let mut lattice: Lattice = sweep.lattice()?;
-            lattice.question.cycles |= self.view.shows_cycles() || self.with_labels;
+            let plays: bool = self.view.shows_cycles() || self.with_labels;
+            let mut lattice: Lattice =
+                if plays { sweep.clone().with_cycles().lattice() } else { sweep.lattice() }?;
             lattice.question.zones = self.view == View::Zones;
             if self.with_labels && lattice.size().iter().any(|&side| side > limits::LABELLED_SIDE) {
                 refuse!(
@@ -76,6 +77,30 @@ impl Fractal {
             Lattice::keep_memory(&mut lattices, 1, 0)?;
         }
         Ok(lattices)
+    }
+
+    /// For a labelled figure, which has no room for all the games of a large map anyway. Those beyond
+    /// the limit on a side are sampled, and then the others if they do not fit the memory.
+    pub(crate) fn plan_sampling(&self) -> Result<FractalPlan> {
+        if self.view == View::Raw {
+            return self.plan();
+        }
+        self.style.check()?;
+        let samples: u64 =
+            self.style.map_width(self.sweeps.len()).min(limits::FIGURE_SIDE as usize) as u64;
+        let sampling = |is_whole: fn(&Sweep) -> bool| {
+            let sweep = |sweep: &Sweep| {
+                if is_whole(sweep) { sweep.clone() } else { sweep.clone().at_most(samples) }
+            };
+            Self { sweeps: self.sweeps.iter().map(sweep).collect(), ..self.clone() }.plan()
+        };
+        sampling(Sweep::is_within_the_limit).or_else(|error| match error {
+            Error::Input {
+                cause: Some(Cause::MemoryForMaps | Cause::MemoryForMapsAndFigure),
+                ..
+            } => sampling(|_| false),
+            other => Err(other),
+        })
     }
 
     pub(crate) fn plan(&self) -> Result<FractalPlan> {
@@ -105,6 +130,18 @@ impl Fractal {
 }
 
 impl FractalPlan {
+    /// The options that say how the games are shown.
+    pub(crate) fn add_look(&self, command: &mut Command) {
+        command.flag("raw", self.view == View::Raw);
+        command.flag("split", self.view == View::BySum);
+        let coloring = View::COLORINGS[1..].iter().find(|&&(_, view)| view == self.view);
+        command.option("color-by", coloring.map(|(name, _)| name));
+        command.flag("shares", self.in_shares);
+        command.flag("labels", self.with_labels);
+        command.option("outlines", self.outlines.first().map(|search| search.top));
+        command.style(&self.style);
+    }
+
     pub(crate) fn run_with(&self, job: &Job, found: &mut dyn Found) -> Result<FractalData> {
         let maps = self.lattices.iter().map(|lattice| self.sweep(lattice, job, found));
         let maps: Vec<Swept> = maps.collect::<Result<_>>()?;
@@ -132,6 +169,9 @@ impl FractalPlan {
             found.row(row)
         })?;
         found.map(&map);
+        if self.view == View::Period {
+            shades.add_the_line(lattice);
+        }
         Ok(Swept { map, shades, zones, labels })
     }
 }
@@ -159,14 +199,7 @@ impl Plan for FractalPlan {
         let steps = || lattices().map(|lattice| lattice.step);
         command.for_each_map("step", steps(), steps().all(|step| step == 1));
         command.effort(&self.lattices);
-        command.flag("raw", self.view == View::Raw);
-        command.flag("split", self.view == View::BySum);
-        let coloring = View::COLORINGS[1..].iter().find(|&&(_, view)| view == self.view);
-        command.option("color-by", coloring.map(|(name, _)| name));
-        command.flag("shares", self.in_shares);
-        command.flag("labels", self.with_labels);
-        command.option("outlines", self.outlines.first().map(|search| search.top));
-        command.style(&self.style);
+        self.add_look(&mut command);
         command
     }
 

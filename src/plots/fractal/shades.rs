@@ -5,12 +5,18 @@ use std::num::NonZeroU16;
 use crate::figure::colors::{self, Color};
 use crate::figure::{Axis, Bar, Key, Style};
 use crate::numerals;
+use crate::one_pile::Game;
 use crate::plots::shared::classes::{swatch, undecided_color};
+use crate::sweep::Lattice;
 
 const LEVELS_PER_DECADE: f64 = 1600.0;
-/// The share of the lengths that may lie beyond each end of the scale. A few are far from the rest,
-/// and a scale that took them in would leave the rest in one colour.
+/// The share of the lengths that may lie beyond each end of the main ramp. A few are far from the rest,
+/// and a ramp that took them in would leave the rest in one colour.
 const OUTLIERS: f64 = 0.05;
+/// Where the longest are over twice its end, the ramp takes so much of the bar, and they get the rest.
+const RAMP: f64 = 0.6;
+/// Periods on the line a₁ + a₂ = a₃ grow with a₁, so about the longest is among its last so many games.
+const LAST_ON_THE_LINE: usize = 64;
 
 /// A length on a log scale: 1 for the length 0, and from 2 up for the others.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -37,6 +43,9 @@ pub(super) struct Shades {
     rows: Vec<Vec<Option<Level>>>,
     /// How many pairs have each level.
     tally: Vec<u64>,
+    longest: u128,
+    /// About the longest period of class `none`, which a sample or a small figure would lose.
+    pub(super) on_the_line: Option<u128>,
 }
 
 impl Shades {
@@ -44,12 +53,24 @@ impl Shades {
     pub(super) const BYTES_PER_PAIR: u64 = 4;
 
     pub(super) fn push_row(&mut self, lengths: impl Iterator<Item = Option<u128>>) {
+        let lengths =
+            lengths.inspect(|length| self.longest = self.longest.max(length.unwrap_or(0)));
         let row: Vec<Option<Level>> = lengths.map(|length| length.map(Level::of)).collect();
         for level in row.iter().flatten().map(|level| usize::from(level.0.get())) {
             self.tally.resize(self.tally.len().max(level + 1), 0);
             self.tally[level] += 1;
         }
         self.rows.push(row);
+    }
+
+    /// For a map of periods. Those on the line have a formula.
+    pub(super) fn add_the_line(&mut self, lattice: &Lattice) {
+        let Some([first, last]) = lattice.none_ends() else { return };
+        let period = |a1: u64| {
+            Some(Game::new([a1, lattice.a3() - a1, lattice.a3()]).ok()?.solve().cycle()?.period)
+        };
+        self.on_the_line = (first..=last).rev().take(LAST_ON_THE_LINE).filter_map(period).max();
+        self.longest = self.longest.max(self.on_the_line.unwrap_or(0));
     }
 
     pub(super) fn zeros(&self) -> u64 {
@@ -67,7 +88,7 @@ impl Shades {
         self.rows[row].get(column).map(|&level| match level {
             None => undecided_color(style.palette),
             Some(Level::ZERO) => zero_color(style),
-            Some(level) => ramp(scale.share(Level::log(level.0.get().into())), style),
+            Some(level) => scale.color_at(scale.share(Level::log(level.0.get().into())), style),
         })
     }
 }
@@ -76,16 +97,14 @@ pub(crate) fn zero_color(style: &Style) -> Color {
     style.palette.pick(colors::CALM, 212)
 }
 
-/// In grey it starts dark enough to stay apart from zero.
-fn ramp(share: f64, style: &Style) -> Color {
-    style.palette.pick(colors::ramp(share), (185.0 * (1.0 - share)) as u8)
-}
-
-/// The logarithms at the two ends of a colour bar, and whether any length lies beyond each.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct LogScale {
+    /// The logarithms at the two ends of the ramp.
     ends: [f64; 2],
-    is_passed: [bool; 2],
+    /// Whether any length lies below it.
+    is_passed: bool,
+    /// The longest length, if it lies so far beyond the ramp that the bar has a tail for it.
+    tail: Option<u128>,
 }
 
 /// The nearest whole number with two significant digits, by a way of rounding.
@@ -107,7 +126,9 @@ impl LogScale {
 
     pub(super) fn covering<'a>(maps: impl Iterator<Item = &'a Shades>) -> Self {
         let mut tally: Vec<u64> = Vec::new();
+        let mut longest: u128 = 1;
         for shades in maps {
+            longest = longest.max(shades.longest);
             tally.resize(tally.len().max(shades.tally.len()), 0);
             tally.iter_mut().zip(&shades.tally).skip(2).for_each(|(sum, count)| *sum += count);
         }
@@ -122,40 +143,72 @@ impl LogScale {
         };
         let (outliers, last) = ((OUTLIERS * total as f64) as u64, total.saturating_sub(1));
         let low: u128 = rounded(log_at(outliers), f64::round);
-        let high: u128 =
-            rounded(log_at(last - outliers).max((low as f64 + 1.0).log10() + 0.05), f64::round);
+        let least_high: f64 = (low as f64 + 1.0).log10() + 0.05;
+        let high: u128 = rounded(log_at(last - outliers).max(least_high), f64::round);
+        let tail: Option<u128> = Some(longest).filter(|&longest| longest > 2 * high);
+        let high: u128 = if tail.is_some() {
+            high
+        } else {
+            high.max(rounded((longest as f64).log10(), f64::ceil))
+        };
         let ends: [f64; 2] = [low, high].map(|end| (end as f64).log10());
-        let slack: f64 = 1.0 / LEVELS_PER_DECADE;
-        Self { ends, is_passed: [log_at(0) < ends[0] - slack, log_at(last) > ends[1] + slack] }
+        Self { ends, is_passed: log_at(0) < ends[0] - 1.0 / LEVELS_PER_DECADE, tail }
     }
 
+    /// How much of the bar the ramp takes.
+    fn ramp_share(&self) -> f64 {
+        if self.tail.is_some() { RAMP } else { 1.0 }
+    }
+
+    /// Where a length with this logarithm lies on the bar.
     fn share(&self, log: f64) -> f64 {
-        ((log - self.ends[0]) / (self.ends[1] - self.ends[0])).clamp(0.0, 1.0)
+        let between = |low: f64, high: f64| ((log - low) / (high - low)).clamp(0.0, 1.0);
+        let tail: f64 =
+            self.tail.map_or(0.0, |longest| between(self.ends[1], (longest as f64).log10()));
+        self.ramp_share() * between(self.ends[0], self.ends[1]) + (1.0 - RAMP) * tail
+    }
+
+    /// In grey the ramp starts dark enough to stay apart from zero, and leaves black to the tail.
+    fn color_at(&self, share: f64, style: &Style) -> Color {
+        let color: Color = match share / self.ramp_share() {
+            along @ ..=1.0 => colors::ramp(along),
+            _ => colors::mix(
+                colors::ramp(1.0),
+                colors::RED,
+                ((share - RAMP) / (1.0 - RAMP)).sqrt() as f32,
+            ),
+        };
+        style.palette.pick(color, (185.0 * (1.0 - share)) as u8)
+    }
+
+    pub(super) fn color(&self, length: u128, style: &Style) -> Color {
+        self.color_at(self.share((length as f64).log10()), style)
     }
 
     fn axis(&self) -> Axis {
-        let at =
-            |quarter: u32| self.ends[0] + f64::from(quarter) / 4.0 * (self.ends[1] - self.ends[0]);
+        let parts: u32 = if self.tail.is_some() { 1 } else { 4 };
+        let at = |part: u32| {
+            self.ends[0] + f64::from(part) / f64::from(parts) * (self.ends[1] - self.ends[0])
+        };
         let mut lengths: Vec<u128> =
-            (0..=4).map(|quarter| rounded(at(quarter), f64::round)).collect();
+            (0..=parts).map(|part| rounded(at(part), f64::round)).chain(self.tail).collect();
         lengths.dedup();
         let tick = |(index, &length): (usize, &u128)| {
-            let sign: &str = match self.is_passed {
-                [true, _] if index == 0 => "≤\u{a0}",
-                [_, true] if index == lengths.len() - 1 => "≥\u{a0}",
-                _ => "",
-            };
-            let short: Option<String> =
-                numerals::scientific(length).filter(|_| self.ends[1] >= 6.0);
-            let number: String = short.unwrap_or_else(|| numerals::spaced(length));
-            (self.share((length as f64).log10()), format!("{sign}{number}"))
+            let sign: &str = if index == 0 && self.is_passed { "≤\u{a0}" } else { "" };
+            let log: f64 = (length as f64).log10();
+            let short =
+                (log >= 6.0).then(|| numerals::scientific(rounded(log, f64::round))).flatten();
+            (
+                self.share(log),
+                format!("{sign}{}", short.unwrap_or_else(|| numerals::spaced(length))),
+            )
         };
         Axis::of_labels("", lengths.iter().enumerate().map(tick))
     }
 
     /// `zeros` counts the pairs whose length is 0.
     pub(super) fn key(&self, heading: &str, zeros: u64, undecided: u64, style: &Style) -> Key {
-        let colors = (0..=32).map(|index| ramp(f64::from(index) / 32.0, style)).collect();
+        let colors = (0..=32).map(|index| self.color_at(f64::from(index) / 32.0, style)).collect();
         let zeros = (zeros > 0).then(|| swatch(zero_color(style), style.say("zero", "0"), zeros));
         let undecided = (undecided > 0).then(|| {
             swatch(undecided_color(style.palette), style.say("undecided", "?"), undecided)

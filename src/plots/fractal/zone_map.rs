@@ -7,7 +7,7 @@ use crate::figure::colors::Color;
 use crate::figure::{Key, Style};
 use crate::one_pile::{Class, Label};
 use crate::plots::shared::classes::{self, swatch, zone_color, zone_key};
-use crate::sweep::Answers;
+use crate::sweep::{Answers, Lattice};
 
 /// How many labels are counted at once. Past that, the rarest so far are forgotten.
 const COUNTED: usize = 1 << 14;
@@ -52,13 +52,13 @@ impl ZoneMap {
     }
 
     /// Without a map, the largest key that there can be.
-    pub(super) fn key(map: Option<&Self>, pairs: u64, style: &Style) -> Key {
+    pub(super) fn key(map: Option<&Self>, lattice: &Lattice, style: &Style) -> Key {
         let labels = map.map(|map| map.ranked().into_iter().map(|(label, _)| label));
         let mut key: Key = zone_key("Commonest zones", labels, style);
-        let unlabelled: u64 = map.map_or(pairs, |map| map.unlabelled);
+        let unlabelled: u64 = map.map_or(lattice.pairs(), |map| map.unlabelled);
         let (color, name) =
             (classes::color(Class::NONE, style.palette), style.say("in no zone", "—"));
-        key.swatches.extend((unlabelled > 0).then(|| swatch(color, name, unlabelled)));
+        key.swatches.extend(lattice.none_ends().map(|_| swatch(color, name, unlabelled)));
         key
     }
 }

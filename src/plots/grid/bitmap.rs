@@ -4,13 +4,13 @@ use std::io::{self, Write};
 
 use fearless_simd::dispatch;
 
-use super::greys::Greys;
+use super::greys::{Greys, Stretch};
 use super::{Grid, Resize};
 use crate::error::{Error, Result};
 use crate::figure::DEFAULT_DPI;
 use crate::files::png::{self, Deflated, Header, NO_FILTER, Pixels, PngWriter};
 use crate::files::{Format, pbm};
-use crate::two_pile::{Band, Field, Filter};
+use crate::two_pile::{Band, Field, Filter, grey};
 use crate::watch::Job;
 
 pub(super) struct Bitmap<'a> {
@@ -27,7 +27,7 @@ impl Bitmap<'_> {
         match self.grid.resize.unwrap_or(Resize::Scale(1)) {
             Resize::Scale(scale) if format == Format::Pbm => self.pbm(scale as usize, out),
             Resize::Scale(scale) => self.png(scale as usize, out),
-            _ if self.grid.contrast => self.stretched_greys(out),
+            _ if self.grid.is_stretched() => self.stretched_greys(out),
             Resize::Shrink(_) | Resize::Smooth(_) => self.greys(out),
         }
     }
@@ -69,16 +69,18 @@ impl Bitmap<'_> {
 
     fn greys(&self, out: &mut (dyn Write + Send)) -> Result<u64> {
         let mut png = PngWriter::new(out, self.header(Pixels::Grey))?;
-        let losing: u64 =
-            self.filter.apply(self.field, self.job, &mut |row| Ok(png.write_row(row)?))?;
+        let losing: u64 = self.filter.apply(self.field, self.job, &mut |row| {
+            Ok(png.write_row(&Vec::from_iter(row.iter().copied().map(grey::level)))?)
+        })?;
         png.finish()?;
         Ok(losing)
     }
 
     fn stretched_greys(&self, out: &mut dyn Write) -> Result<u64> {
-        let greys = Greys::new(self.field, self.filter, true, self.job)?;
+        let greys = Greys::new(self.field, self.filter, self.job)?;
+        let stretch = Stretch::covering(std::slice::from_ref(&greys), self.job)?;
         png::write_image(out, self.header(Pixels::Grey), self.job, |rows, bytes| {
-            rows.for_each(|y| bytes.extend_from_slice(greys.row(y)));
+            bytes.extend(rows.flat_map(|y| greys.row(y)).map(|&grey| stretch.level(grey)));
             Ok(())
         })?;
         Ok(greys.losing)

@@ -1,6 +1,6 @@
 //! Windows of a two-pile game as a labelled figure.
 
-use super::greys::Greys;
+use super::greys::{Greys, Stretch};
 use super::{Grid, Resize};
 use crate::error::Result;
 use crate::figure::{
@@ -9,6 +9,7 @@ use crate::figure::{
 use crate::files::Output;
 use crate::numerals;
 use crate::plots::shared::classes::swatch;
+use crate::two_pile::grey::WHITE;
 use crate::two_pile::{Field, Filter, Vectors};
 
 /// The moves that a title lists before it trails off.
@@ -87,7 +88,7 @@ impl<'a> GridFigure<'a> {
     }
 
     fn largest_figure(&self) -> Figure<'a> {
-        let keys = self.grid.origins.iter().map(|_| self.key([0, u8::MAX], self.cells() / 2));
+        let keys = self.grid.origins.iter().map(|_| self.key(Stretch::NONE, self.cells() / 2));
         self.figure(keys.collect())
     }
 
@@ -96,21 +97,23 @@ impl<'a> GridFigure<'a> {
         let figure: Figure = self.largest_figure();
         let greys =
             figure.panels.iter().map(|panel| panel.cells[0] as u128 * panel.cells[1] as u128);
-        Ok(figure.check()? + greys.sum::<u128>())
+        Ok(figure.check()? + 2 * greys.sum::<u128>())
     }
 
     /// Returns the losing positions of each window.
     pub(crate) fn write(&self, fields: &[(Field, Filter)], output: Output) -> Result<Vec<u64>> {
-        let greys = fields
-            .iter()
-            .map(|(field, filter)| Greys::new(field, *filter, self.grid.contrast, output.job));
+        let greys = fields.iter().map(|(field, filter)| Greys::new(field, *filter, output.job));
         let greys: Vec<Greys> = greys.collect::<Result<_>>()?;
+        let is_stretched: bool = self.grid.is_stretched() && self.block() > 1;
+        let stretch =
+            if is_stretched { Stretch::covering(&greys, output.job)? } else { Stretch::NONE };
         let border = (self.block() == 1).then_some(BORDER);
         let cells = greys.iter().map(|greys| {
-            Cells::new(greys.size, |x, y| colors::grey(greys.row(y)[x])).bordered(border)
+            let color = move |x: usize, y: usize| colors::grey(stretch.level(greys.row(y)[x]));
+            Cells::new(greys.size, color).bordered(border)
         });
         let contents: Vec<Content> = cells.map(Content::from).collect();
-        let keys = greys.iter().map(|greys| self.key(greys.range, greys.losing));
+        let keys = greys.iter().map(|greys| self.key(stretch, greys.losing));
         self.figure(keys.collect()).write(&contents, output)?;
         Ok(greys.iter().map(|greys| greys.losing).collect())
     }
@@ -119,8 +122,7 @@ impl<'a> GridFigure<'a> {
         self.grid.size[0] * self.grid.size[1]
     }
 
-    /// `range` gives the levels that black and white stand for.
-    pub(crate) fn key(&self, range: [u8; 2], losing: u64) -> Key {
+    pub(crate) fn key(&self, stretch: Stretch, losing: u64) -> Key {
         let style: &Style = self.style;
         if self.block() == 1 {
             let swatches = vec![
@@ -133,9 +135,14 @@ impl<'a> GridFigure<'a> {
             ];
             return Key { swatches, ..Key::default() };
         }
-        let [low, high] = range.map(u64::from);
-        let share = |half: u64| numerals::percent(2 * low + half * (high - low), 2 * 255);
-        let axis = Axis::of_labels("", (0..=2).map(|half| (half as f64 / 2.0, share(half))));
+        let ([low, high], [is_lower, is_higher]) = (stretch.ends.map(u64::from), stretch.is_passed);
+        let tick = |(half, sign): (u64, Option<&str>)| {
+            let share: String =
+                numerals::percent(2 * low + half * (high - low), 2 * u64::from(WHITE));
+            (half as f64 / 2.0, sign.unwrap_or_default().to_owned() + &share)
+        };
+        let signs = [is_lower.then_some("≤\u{a0}"), None, is_higher.then_some("≥\u{a0}")];
+        let axis = Axis::of_labels("", (0..).zip(signs).map(tick));
         let bar = Bar { colors: vec![colors::BLACK, colors::WHITE], axis };
         Key { bar: Some(bar), ..Key::new(style.say("Losing cells", "𝑓 = 0"), []) }
     }

@@ -48,8 +48,8 @@ pub struct Grid {
     pub(crate) origins: Vec<[u64; 2]>,
     pub(crate) size: [u64; 2],
     pub(crate) resize: Option<Resize>,
-    /// Whether any greys are stretched from black to white.
-    pub(crate) contrast: bool,
+    /// Whether any greys are stretched from black to white, if that was said.
+    pub(crate) contrast: Option<bool>,
     pub(crate) transpose: bool,
     /// For the proof that lets an origin be far out.
     pub(crate) effort: Effort,
@@ -103,7 +103,7 @@ impl Grid {
             origins: vec![[0, 0]],
             size: [1000, 1000],
             resize: None,
-            contrast: false,
+            contrast: None,
             transpose: false,
             effort: Effort::DEFAULT,
             axes: None,
@@ -121,7 +121,8 @@ impl Grid {
         Self { size: [width, height], ..self }
     }
 
-    /// Makes it a labelled figure with this `style`, which is written as PNG, SVG or PDF.
+    /// Makes it a labelled figure with this `style`, which is written as PNG, SVG or PDF. A large window
+    /// is shown in greys, which are stretched over the range that it has.
     ///
     /// ```
     /// use pebbleplot::{Format, Grid, Style};

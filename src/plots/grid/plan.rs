@@ -8,7 +8,7 @@ use crate::files::{Format, Kind, Output, pbm};
 use crate::limits;
 use crate::one_pile::Effort;
 use crate::plots::{Command, Plan};
-use crate::two_pile::{Columns, Field, Filter, Vectors, Window};
+use crate::two_pile::{Bell, Columns, Field, Filter, Vectors, Window};
 use crate::watch::Job;
 
 const BITMAP: Kind = Kind {
@@ -45,15 +45,20 @@ impl Grid {
                 (Kind::FIGURE, GridFigure::new(&grid, style).check()?)
             }
             (None, Some(Resize::Shrink(_) | Resize::Smooth(_))) => {
-                (GREYS, check_bitmap(&grid)? * u128::from(grid.contrast))
+                (GREYS, check_bitmap(&grid)? * 2 * u128::from(grid.is_stretched()))
             }
-            (None, _) if grid.contrast => {
+            (None, _) if grid.is_stretched() => {
                 refuse!([NeedsGreys], "a bitmap has no greys to give contrast")
             }
             (None, _) => (BITMAP, check_bitmap(&grid).map(|_| 0)?),
         };
         let plan = GridPlan { grid, held, kind };
         plan.fields(None).map(|_| plan)
+    }
+
+    /// A figure has a key that gives the range, so its greys are stretched unless that is declined.
+    pub(crate) fn is_stretched(&self) -> bool {
+        self.contrast.unwrap_or(self.axes.is_some())
     }
 
     /// How the window at this `origin` becomes greys, across first.
@@ -65,7 +70,8 @@ impl Grid {
         match resize {
             Some(Resize::Shrink(block)) => Filter::mean(block),
             Some(Resize::Smooth(block)) => {
-                Filter::bell(self.oriented(origin), self.oriented(self.size), block)
+                let bell: Bell = if self.is_stretched() { Bell::WIDE } else { Bell::NARROW };
+                Filter::bell(bell, self.oriented(origin), self.oriented(self.size), block)
             }
             Some(Resize::Scale(_)) | None => Filter::mean(1),
         }
@@ -165,7 +171,8 @@ impl Plan for GridPlan {
             Some(Resize::Shrink(block)) => command.option("shrink", Some(block)),
             Some(Resize::Smooth(block)) => command.option("smooth", Some(block)),
         }
-        command.flag("contrast", grid.contrast);
+        command.flag("contrast", grid.contrast == Some(true));
+        command.flag("no-contrast", grid.contrast == Some(false));
         command.flag("transpose", grid.transpose);
         command.option("effort", Some(grid.effort).filter(|&effort| effort != Effort::DEFAULT));
         command.flag("axes", grid.axes.is_some());

@@ -2,7 +2,7 @@
 
 use super::Period;
 use crate::error::{Result, refuse};
-use crate::figure::Style;
+use crate::figure::{PAPER_FONT, Style};
 use crate::files::Output;
 use crate::games::{Findings, Inquiry};
 use crate::limits;
@@ -55,13 +55,19 @@ impl Period {
         if piles.len() > 1 {
             game.clone().with_rules(Rules::Nim).map(drop)?;
         }
-        let plan = PeriodPlan { game, piles, inquiry, style: style.clone().unwrap_or_default() };
+        let mut plan =
+            PeriodPlan { game, piles, inquiry, style: style.clone().unwrap_or_default() };
         if let Some(style) = style {
             if plan.inquiry.terms > limits::DRAWN_TERMS {
                 refuse!([ManyTerms], "a figure shows at most {} terms", limits::DRAWN_TERMS);
             }
             style.check()?;
-            plan.figure(&plan.placeholder()).layout()?;
+            let fits = |plan: &PeriodPlan| plan.figure(&plan.placeholder()).layout().map(drop);
+            // Long numbers may need all of a wide page, in small type.
+            if fits(&plan).is_err() && style.print_width.is_some() && style.font_scale.is_none() {
+                plan.style.font_size = style.font_size.or(Some(PAPER_FONT));
+            }
+            fits(&plan)?;
         }
         Ok(plan)
     }

@@ -12,7 +12,8 @@ use crate::numerals;
 use crate::one_pile::Cycle;
 use crate::plots::grid::figure as grid_figure;
 use crate::plots::grid::greys::Greys;
-use crate::two_pile::{Field, Filter, Window};
+use crate::two_pile::grey::level;
+use crate::two_pile::{Bell, Field, Filter, Window};
 
 /// For the commonest periods, and last for all others. Each has a grey for print.
 const TINTS: [(Color, u8); 6] = [
@@ -30,7 +31,7 @@ const LONGEST: [u128; TINTS.len()] = [u32::MAX as u128; TINTS.len()];
 impl RepeatsPlan {
     pub(super) fn write_figure(&self, lines: &[Lines; 2], output: Output) -> Result<()> {
         let block: usize = self.block();
-        let greys = Greys::new(&self.field()?, self.filter(), false, output.job)?;
+        let greys = Greys::new(&self.field()?, self.filter(), output.job)?;
         let mut counts: BTreeMap<u128, u64> = lines[0].periods();
         lines[1]
             .periods()
@@ -52,7 +53,7 @@ impl RepeatsPlan {
             )
         };
         let color = |x: usize, y: usize| -> Color {
-            let grey: Color = colors::grey(greys.row(y)[x]);
+            let grey: Color = colors::grey(level(greys.row(y)[x]));
             // The diagonal of the block meets each of its columns and rows once.
             let cells = (0..block)
                 .map(|step| [x, y].map(|start| (start * block + step).min(self.size - 1)));
@@ -73,7 +74,7 @@ impl RepeatsPlan {
     }
 
     fn filter(&self) -> Filter {
-        Filter::bell([0, 0], [self.size as u64; 2], self.block() as u64)
+        Filter::bell(Bell::NARROW, [0, 0], [self.size as u64; 2], self.block() as u64)
     }
 
     pub(super) fn field(&self) -> Result<Field> {

@@ -26,8 +26,10 @@ const COLORS: [(Color, u8); 8] = [
 ];
 
 pub(crate) fn color(class: Class, palette: Palette) -> Color {
-    let (color, grey) = COLORS[class.index()];
-    palette.pick(color, grey)
+    match (palette, COLORS[class.index()]) {
+        (Palette::Own(colors), _) => colors[class.index()],
+        (_, (color, grey)) => palette.pick(color, grey),
+    }
 }
 
 pub(crate) fn undecided_color(palette: Palette) -> Color {
@@ -36,7 +38,7 @@ pub(crate) fn undecided_color(palette: Palette) -> Color {
 
 /// Where the period divides the sum with this index, where it divides only others, and the rest.
 pub(crate) fn color_by_sum(sum: usize, palette: Palette) -> impl Fn(Class) -> Color {
-    let full: Color = COLORS[1 << sum].0;
+    let full: Color = color(Class::ALL[1 << sum], palette);
     let (divides, elsewhere) =
         (palette.pick(full, 105), palette.pick(colors::tint(full, 0.88), 200));
     move |class| match class {

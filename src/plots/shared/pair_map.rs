@@ -1,7 +1,7 @@
 //! The panel that shows a sweep: its axes, cells and caption.
 
 use crate::figure::colors::{self, Color};
-use crate::figure::{Axis, Cells, Extent, Key, Panel, Span};
+use crate::figure::{Axis, Cells, Extent, Key, Panel, Span, Thread};
 use crate::numerals;
 use crate::one_pile::{Class, Effort};
 use crate::sweep::{ClassMap, Counts, Lattice};
@@ -88,7 +88,29 @@ pub(crate) fn class_cells<'a>(
     map: &'a ClassMap,
     color: impl Fn(Class) -> Color + Sync + 'a,
 ) -> Cells<'a> {
+    let thread: Option<Thread> = thread(&map.lattice, color(Class::NONE));
     cells(&map.lattice, move |column, row| map.row(row).get(column).map(|&class| color(class)))
+        .threaded(thread)
+}
+
+/// The games of class `none`, from the corner of the first to that of the last.
+pub(crate) fn thread(lattice: &Lattice, color: Color) -> Option<Thread> {
+    let [first, last] = lattice.none_ends()?.map(i128::from);
+    let point = |halves: i128| {
+        let both: [i128; 2] = [halves, 2 * i128::from(lattice.a3()) - halves];
+        [0, 1].map(|axis| of_cells(lattice, axis).place(both[axis], 2).clamp(0.0, 1.0))
+    };
+    let ends = [2 * first - 1, 2 * last + 1].map(point);
+    Some(Thread { ends, color, has_cells: !lattice.is_sampled() })
+}
+
+/// A sample says nothing of how many games have the class `none`, so its count is left out of a `key`,
+/// where it comes last.
+pub(crate) fn with_the_line(mut key: Key, lattice: &Lattice) -> Key {
+    if lattice.is_sampled() && lattice.none_ends().is_some() {
+        key.swatches.last_mut().expect("it has that class").count = None;
+    }
+    key
 }
 
 /// What a reader must know about one map: that it is a sample, or has `undecided` cycles.
@@ -100,7 +122,7 @@ pub(crate) fn caption(
     let mut notes: Vec<String> = Vec::new();
     if lattice.is_sampled() {
         let [columns, rows] = lattice.size();
-        notes.push(format!("sampled at {columns} × {rows} values, so thin lines may be missed; counts are of the sample"));
+        notes.push(format!("sampled at {columns} × {rows} values; counts are of the sample"));
     }
     if undecided > 0 {
         let bound: String = match lattice.question.effort {

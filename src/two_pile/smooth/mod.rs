@@ -1,106 +1,39 @@
 //! Shrinks a window to a grey for each block of cells, with no pattern that is not in the game.
 //!
 //! The plain mean of a block lets fine stripes beat against the blocks, and they come out as broad
-//! ones. So a grey here weighs the cells within two blocks of its block's middle, along each axis, by
-//! a raised cosine. It lies between Hann's, which best hides stripes far finer than a block, and
-//! Hamming's, which best hides those of nearly two blocks, and leaves about 2% of either at most.
+//! ones. So a grey here weighs the cells round its block too, by a [`Bell`] along each axis.
 //!
-//! The cells from one middle to the next, a *gap*, count for four greys. A table gives all four sums
-//! for a byte of cells at once. In a large block, a few rows share a weight, and are first added up as
-//! binary numbers, so that only their digits are looked up. The sums are exact whole numbers, so they
-//! do not depend on how a window is cut into tiles or bands.
+//! The cells from the middle of one block to that of the next are a *gap*, and count for a few greys. A
+//! table gives four of those sums for a byte of cells at once. In a large block, a few rows share a
+//! weight, and are first added up as binary numbers, so that only their digits are looked up. The sums
+//! are exact whole numbers, so they do not depend on how a window is cut into tiles or bands.
 
+mod bell;
 mod counts;
 mod tables;
 #[cfg(test)]
 mod tests;
 
-use std::f64::consts::PI;
 use std::ops::Range;
 
 use fearless_simd::{Simd, dispatch};
 
-use self::counts::{Counts, DIGITS};
+use self::bell::MOST_TAPS;
+pub(crate) use self::bell::{Bell, Side};
+use self::counts::Counts;
 use self::tables::{Scratch, Tables};
 use super::band::Band;
 use super::field::Field;
+use super::grey::{GreySink, WHITE};
 use crate::error::Result;
 use crate::watch::Job;
 
-/// How many greys a cell counts for, along each axis.
-const TAPS: usize = 4;
-/// Neighbours may share a weight while a gap has so many: the steps then leave less than the bell does.
-const FEWEST_WEIGHTS: usize = 8;
-/// Along a side of fewer blocks, the cells round the window would cost more than those in it.
-const FEWEST_BLOCKS: u64 = 8;
-/// What the weights of a gap add up to at most. A sum across then fits 32 bits, and a whole one 64.
-const FULL: f64 = (1 << 30) as f64;
-
-/// A sum for each of the four greys that a gap counts for.
-type Sums = [u32; TAPS];
-
-/// One axis of the cells that are played: those of the window, and a margin on either side.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Side {
-    pub(super) before: usize,
-    pub(crate) shown: usize,
-    after: usize,
-    pub(crate) block: usize,
-    /// The first greys, whose bells the edge of the game cuts off. Stripes would show through those,
-    /// so they repeat the grey after them.
-    cut: usize,
-}
-
-impl Side {
-    /// For so many cells `shown` from a `start`, with no margin at or beyond the `limit`.
-    pub(super) fn new(start: u64, shown: u64, limit: u64, block: u64) -> Self {
-        let block: u64 = block.min(shown);
-        let has_margins = u64::from(shown >= FEWEST_BLOCKS * block);
-        let before: u64 = (has_margins * (3 * block / 2)).min(start);
-        let after: u64 = shown.next_multiple_of(block) - shown + (3 * block).div_ceil(2);
-        let after: u64 = (has_margins * after).min(limit.saturating_sub(start + shown));
-        let cut: u64 = has_margins * (3 * block / 2 - before).div_ceil(block);
-        let [before, shown, after, block, cut] =
-            [before, shown, after, block, cut].map(|count| count as usize);
-        Self { before, shown, after, block, cut }
-    }
-
-    pub(super) fn played(self) -> usize {
-        self.before + self.shown + self.after
-    }
-
-    fn greys(self) -> usize {
-        self.shown.div_ceil(self.block)
-    }
-
-    /// How many rows share a weight: one less than a power of two, so that their count fills its digits.
-    fn sharing(self) -> usize {
-        (1 << (self.block / FEWEST_WEIGHTS + 1).ilog2().clamp(1, DIGITS)) - 1
-    }
-
-    /// Gap `g` counts for the greys `g − 3` to `g`. This is where gap 0 starts, before the first cell.
-    fn lead(self) -> usize {
-        3 * self.block / 2 - self.before
-    }
-
-    /// The weights that the cells at these `offsets` in a gap share: those of their middle.
-    fn weights(self, offsets: Range<usize>) -> Sums {
-        let offset: f64 = (offsets.start + offsets.end - 1) as f64 / 2.0;
-        let block = self.block as f64;
-        let first_middle: f64 = (3 * self.block / 2) as f64 + (block - 1.0) / 2.0;
-        std::array::from_fn(|tap| {
-            let blocks: f64 = (offset - first_middle) / block + (TAPS - 1 - tap) as f64;
-            ((0.51 + 0.49 * (PI * blocks / 2.0).cos()) * FULL / block).ceil() as u32
-        })
-    }
-}
-
-/// What the rows of one gap that lie in one band add to four rows of greys.
+/// What the rows of one gap that lie in one band add to a row of greys for each tap.
 struct Slice {
     gap: usize,
-    sums: [Vec<u64>; TAPS],
+    sums: Vec<Vec<u64>>,
     /// What their weights down add up to.
-    weights: Sums,
+    weights: [u32; MOST_TAPS],
     /// Their losing cells that lie in the margins.
     outside: u64,
 }
@@ -116,11 +49,12 @@ fn slices<S: Simd>(simd: S, band: &Band, tables: &Tables, down: Side, slices: &m
     for rows in rows.chunk_by(|one, other| step(one.0) == step(other.0)) {
         let (gap, first) = step(rows[0].0);
         if slices.last().is_none_or(|slice| slice.gap != gap) {
-            let sums = [(); TAPS].map(|()| vec![0; across.greys()]);
-            slices.push(Slice { gap, sums, weights: [0; TAPS], outside: 0 });
+            let sums = (0..down.bell.taps).map(|_| vec![0; across.greys()]).collect();
+            slices.push(Slice { gap, sums, weights: [0; MOST_TAPS], outside: 0 });
         }
         let slice: &mut Slice = slices.last_mut().expect("there is one for this gap");
-        let weights: Sums = down.weights(first..(first + down.sharing()).min(down.block));
+        let offsets: Range<usize> = first..(first + down.sharing()).min(down.block);
+        let weights: [u32; MOST_TAPS] = std::array::from_fn(|tap| down.weight(&offsets, tap));
         let bits: Vec<&[u64]> = rows.iter().map(|&(_, row)| row).collect();
         for (power, digit) in counts.of(&bits).iter().enumerate() {
             tables.weigh(simd, digit, &mut scratch);
@@ -151,35 +85,33 @@ fn ones(row: &[u64], cells: Range<usize>) -> u64 {
         .sum()
 }
 
-/// Hands `sink` the rows of greys: 255 × the weighted share of the cells that lose. The `field` must
+/// Hands `sink` the rows of greys, from the weighted share of the cells that lose. The `field` must
 /// hold all that the `sides` play. Returns the number of losing cells, without the margins.
 pub(super) fn smooth(
     field: &Field,
     [across, down]: [Side; 2],
     job: &Job,
-    sink: &mut (dyn FnMut(&[u8]) -> Result<()> + Send),
+    sink: GreySink,
 ) -> Result<u64> {
     assert_eq!(field.window.size(), [across.played(), down.played()]);
     let tables = Tables::new(across);
-    // A side with no margins lacks some cells, so each grey has its own total weight.
+    // Some bells lack cells, as at the edge of the game, so each grey has its own total weight.
     let mut all_lose: Vec<u64> = vec![!0; across.played().div_ceil(64)];
     all_lose[(across.played() - 1) / 64] >>= across.played().wrapping_neg() % 64;
     let mut totals: Scratch = tables.scratch();
     dispatch!(field.level, simd => tables.weigh(simd, &all_lose, &mut totals));
 
     // The rows of greys that the current gap counts for, each with its weight down.
-    let mut open: [(Vec<u64>, u64); TAPS] = [(); TAPS].map(|()| (vec![0; across.greys()], 0));
-    let mut close = |open: &mut [(Vec<u64>, u64); TAPS], gap: &mut usize| -> Result<()> {
+    let taps: usize = down.bell.taps;
+    let mut open: Vec<(Vec<u64>, u64)> = vec![(vec![0; across.greys()], 0); taps];
+    let mut close = |open: &mut [(Vec<u64>, u64)], gap: &mut usize| -> Result<()> {
         let (sums, weight) = &mut open[0];
-        if let Some(row) = gap.checked_sub(TAPS - 1 + down.cut) {
+        if *gap >= taps - 1 {
             let greys = sums.iter().zip(&totals.across).map(|(&sum, &total)| {
-                (255.0 * sum as f64 / (u64::from(total) * *weight) as f64 + 0.5) as u8
+                (f64::from(WHITE) * (sum as f64 / (u64::from(total) * *weight) as f64)) as u16
             });
-            let mut greys: Vec<u8> = greys.collect();
-            let first: u8 = greys[across.cut];
-            greys[..across.cut].fill(first);
             job.check()?;
-            (0..=if row == 0 { down.cut } else { 0 }).try_for_each(|_| sink(&greys))?;
+            sink(&greys.collect::<Vec<u16>>())?;
         }
         sums.fill(0);
         (*weight, *gap) = (0, *gap + 1);
@@ -203,7 +135,7 @@ pub(super) fn smooth(
         }
         Ok(())
     })?;
-    while gap < down.greys() + TAPS - 1 {
+    while gap < down.greys() + taps - 1 {
         close(&mut open, &mut gap)?;
     }
     Ok(losing - outside)

@@ -1,13 +1,18 @@
-//! The weights across a row, as tables of the four sums for each byte of cells.
+//! The weights across a row, as tables of four sums for each byte of cells.
 
+use std::array::from_fn;
 use std::ops::Range;
 
 use fearless_simd::{Simd, prelude::*, u32x4};
 
-use super::{FEWEST_WEIGHTS, Side, Sums, TAPS};
+use super::bell::Side;
 use crate::bits::word_at;
 use crate::two_pile::wavefront::cut;
 
+/// One vector holds the sums for so many taps.
+const LANES: usize = 4;
+
+type Sums = [u32; LANES];
 /// For each byte of a word of cells, and each value of it.
 type Table = [[Sums; 256]; 8];
 
@@ -20,60 +25,81 @@ enum Word {
 
 pub(super) struct Tables {
     pub(super) side: Side,
-    words: Vec<Word>,
+    /// The words of a gap for the first taps, and then for any others.
+    words: Vec<Vec<Word>>,
+}
+
+impl Word {
+    /// For the taps from the `first`.
+    fn new(side: Side, offsets: Range<usize>, first: usize) -> Self {
+        let weights = |offsets: Range<usize>| from_fn(|lane| side.weight(&offsets, first + lane));
+        if side.block >= 64 * side.bell.fewest_weights {
+            return Self::Even(weights(offsets));
+        }
+        let mut table: Box<Table> = Box::new([[[0; LANES]; 256]; 8]);
+        for (cell, offset) in offsets.enumerate() {
+            let (byte, bit) = (&mut table[cell / 8], 1 << (cell % 8));
+            let weights: Sums = weights(offset..offset + 1);
+            for lower in 0..bit {
+                byte[lower | bit] = from_fn(|lane| byte[lower][lane] + weights[lane]);
+            }
+        }
+        Self::Exact(table)
+    }
 }
 
 impl Tables {
     pub(super) fn new(side: Side) -> Self {
-        let word = |offsets: Range<usize>| {
-            if side.block >= 64 * FEWEST_WEIGHTS {
-                return Word::Even(side.weights(offsets));
-            }
-            let mut table: Box<Table> = Box::new([[[0; TAPS]; 256]; 8]);
-            for (cell, offset) in offsets.enumerate() {
-                let (byte, bit) = (&mut table[cell / 8], 1 << (cell % 8));
-                let weights: Sums = side.weights(offset..offset + 1);
-                for lower in 0..bit {
-                    byte[lower | bit] = std::array::from_fn(|tap| byte[lower][tap] + weights[tap]);
-                }
-            }
-            Word::Exact(table)
+        assert!([LANES, LANES + 2].contains(&side.bell.taps));
+        let words = |first: usize| {
+            cut(0..side.block, 64).map(|cells| Word::new(side, cells, first)).collect()
         };
-        Self { side, words: cut(0..side.block, 64).map(word).collect() }
+        Self { side, words: (0..side.bell.taps).step_by(LANES).map(words).collect() }
     }
 
     fn gaps(&self) -> usize {
-        self.side.greys() + TAPS - 1
+        self.side.greys() + self.side.bell.taps - 1
     }
 
     /// Sets `scratch.across` to the weighted sum of the `row` for each grey.
     #[inline(always)]
     pub(super) fn weigh<S: Simd>(&self, simd: S, row: &[u64], scratch: &mut Scratch) {
-        let (Side { block, .. }, lead) = (self.side, self.side.lead());
+        let (Side { block, bell, .. }, lead) = (self.side, self.side.lead());
         let Scratch { padded, gaps, across } = scratch;
         padded[lead.div_ceil(64)..][..row.len()].copy_from_slice(row);
-        gaps.fill([0; TAPS]);
-        // A table at a time, which then stays in the nearest cache.
-        for (offsets, word) in cut(0..block, 64).zip(&self.words) {
-            let cells: usize = offsets.len();
-            let starts = (lead.next_multiple_of(64) - lead + offsets.start..).step_by(block);
-            let words = starts.map(|start| word_at(padded, start) & !0 >> (64 - cells));
-            match (word, cells) {
-                (Word::Even(weights), _) => count(simd, weights, words, gaps),
-                (Word::Exact(table), ..=16) => look_up::<S, 2>(simd, table, words, gaps),
-                (Word::Exact(table), 17..=32) => look_up::<S, 4>(simd, table, words, gaps),
-                (Word::Exact(table), _) => look_up::<S, 8>(simd, table, words, gaps),
+        for (first, words) in (0..).step_by(LANES).zip(&self.words) {
+            gaps.fill([0; LANES]);
+            // A table at a time, which then stays in the nearest cache.
+            for (offsets, word) in cut(0..block, 64).zip(words) {
+                let cells: usize = offsets.len();
+                let starts = (lead.next_multiple_of(64) - lead + offsets.start..).step_by(block);
+                let words = starts.map(|start| word_at(padded, start) & !0 >> (64 - cells));
+                match (word, cells) {
+                    (Word::Even(weights), _) => count(simd, weights, words, gaps),
+                    (Word::Exact(table), ..=16) => look_up::<S, 2>(simd, table, words, gaps),
+                    (Word::Exact(table), 17..=32) => look_up::<S, 4>(simd, table, words, gaps),
+                    (Word::Exact(table), _) => look_up::<S, 8>(simd, table, words, gaps),
+                }
             }
-        }
-        for (across, gaps) in across.iter_mut().zip(gaps.windows(TAPS)) {
-            *across = gaps[0][3] + gaps[1][2] + gaps[2][1] + gaps[3][0];
+            // A grey takes its last tap from the gap with its own index, and so on.
+            if first == 0 {
+                for (across, gaps) in
+                    across.iter_mut().zip(gaps[bell.taps - LANES..].windows(LANES))
+                {
+                    *across = gaps[0][3] + gaps[1][2] + gaps[2][1] + gaps[3][0];
+                }
+            } else {
+                for (across, gaps) in across.iter_mut().zip(gaps.windows(2)) {
+                    *across += gaps[0][1] + gaps[1][0];
+                }
+            }
         }
     }
 
     pub(super) fn scratch(&self) -> Scratch {
         Scratch {
             padded: vec![0; (self.gaps() * self.side.block).div_ceil(64) + 3],
-            gaps: vec![[0; TAPS]; self.gaps()],
+            gaps: vec![[0; LANES]; self.gaps()],
             across: vec![0; self.side.greys()],
         }
     }

@@ -2,31 +2,61 @@
 
 use std::f64::consts::TAU;
 
-use super::{FEWEST_WEIGHTS, Side, TAPS};
+use super::bell::{Bell, Side};
 use crate::two_pile::wavefront::cut;
 
-/// The most that is left of any stripes at most two blocks apart, where `sharing` cells have one weight.
-fn most_left(side: Side, sharing: usize) -> f64 {
-    let gap: Vec<_> = cut(0..side.block, sharing)
-        .flat_map(|offsets| vec![side.weights(offsets.clone()); offsets.len()])
-        .collect();
-    let bell: Vec<f64> =
-        (0..TAPS).rev().flat_map(|tap| gap.iter().map(move |sums| f64::from(sums[tap]))).collect();
-    let left = |frequency: f64| {
-        let waves = (0..).zip(&bell).map(|(x, w)| (w, (TAU * frequency * f64::from(x)).sin_cos()));
-        let (sine, cosine) = waves.fold((0.0, 0.0), |(s, c), (w, (y, x))| (s + w * y, c + w * x));
-        f64::hypot(sine, cosine) / bell.iter().sum::<f64>()
+/// Each bell with the most that it may leave of such stripes.
+const BELLS: [(Bell, f64); 2] = [(Bell::NARROW, 0.022), (Bell::WIDE, 0.0022)];
+
+/// The weights of the cells of a grey, where `sharing` of them have one. They add up to 1.
+fn weights(side: Side, sharing: usize) -> Vec<f64> {
+    let gap = |tap| {
+        cut(0..side.block, sharing)
+            .flat_map(move |cells| vec![side.weight(&cells, tap); cells.len()])
     };
-    let steps = 32 * side.block;
-    (16..=steps / 2).map(|step| left(step as f64 / steps as f64)).fold(0.0, f64::max)
+    let weights: Vec<f64> = (0..side.bell.taps).rev().flat_map(gap).map(f64::from).collect();
+    let sum: f64 = weights.iter().sum();
+    weights.iter().map(|weight| weight / sum).collect()
+}
+
+/// Small blocks, and the first that has each number of rows share a weight, or 64 columns.
+fn sides(bell: Bell) -> impl Iterator<Item = (Side, usize)> {
+    let side = move |block: usize| Side::new(bell, 0, block as u64, u64::MAX, block as u64);
+    let blocks = (2..=70).chain([3, 7, 15, 31].map(|rows| rows * bell.fewest_weights));
+    let rows = blocks.map(move |block| (side(block), side(block).sharing()));
+    rows.chain([(side(64 * bell.fewest_weights), 64)])
 }
 
 #[test]
-fn shared_weights_leave_no_more_of_fine_stripes_than_the_bell_does() {
-    let side = |block: usize| Side::new(0, block as u64, u64::MAX, block as u64);
-    let rows = (2..=130).chain([247, 248]).map(|block| (block, side(block).sharing()));
-    for (block, sharing) in rows.chain([(64 * FEWEST_WEIGHTS, 64)]) {
-        let left = most_left(side(block), sharing);
-        assert!(left < 0.022, "a block of {block} leaves {left}");
+fn a_bell_leaves_little_of_any_stripes_at_most_two_blocks_apart() {
+    for (bell, most) in BELLS {
+        for (side, sharing) in sides(bell) {
+            let weights = weights(side, sharing);
+            let left = |frequency: f64| {
+                let (turn_sine, turn_cosine) = (TAU * frequency).sin_cos();
+                let turn = |(x, y): (f64, f64), weight| {
+                    (x * turn_cosine - y * turn_sine + weight, x * turn_sine + y * turn_cosine)
+                };
+                let (x, y) = weights.iter().fold((0.0, 0.0), turn);
+                f64::hypot(x, y)
+            };
+            // Shared weights let most through near the lowest frequency of their own steps.
+            let steps = 32 * side.block;
+            let last = (steps / 2).min(steps / sharing + 32);
+            let left = (16..=last).map(|step| left(step as f64 / steps as f64)).fold(0.0, f64::max);
+            assert!(left < most, "{side:?} leaves {left}");
+        }
+    }
+}
+
+#[test]
+fn shared_weights_move_little_of_the_bell() {
+    for ((bell, _), most) in BELLS.into_iter().zip([0.017, 0.002]) {
+        for (side, sharing) in sides(bell) {
+            let (shared, exact) = (weights(side, sharing), weights(side, 1));
+            let moved: f64 =
+                shared.iter().zip(exact).map(|(shared, exact)| (shared - exact).max(0.0)).sum();
+            assert!(moved < most, "{side:?} moves {moved}");
+        }
     }
 }
