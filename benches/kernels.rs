@@ -29,7 +29,7 @@ fn time(job: impl Fn() -> u64) -> f64 {
 }
 
 fn report(name: &str, unit: &str, plain: f64, tuned: f64) {
-    println!("{name:<37}{unit:<10}{plain:>14.3}{tuned:>12.3}{:>9.0}×", plain / tuned);
+    println!("{name:<37}{unit:<10}{plain:>14.3}{tuned:>12.3}{:>9.1}×", plain / tuned);
 }
 
 fn sweeps() {
@@ -51,6 +51,20 @@ fn sweeps() {
         );
         let played = Sweep::new(a3).with_cycles();
         report(&format!("lanes, a3 = {a3}"), "pair", plain, time(|| played.run().unwrap().pairs()));
+    }
+}
+
+/// A map of periods with certificates, against one where every game is played.
+fn periods() {
+    let huge = |a3: u64| Sweep::new(a3).samples(200);
+    for (name, sweep) in [
+        ("certificates, a3 = 1000", Sweep::new(1000)),
+        ("certificates, a sample of 10^6+3", huge(1_000_003)),
+        ("certificates, a sample of 10^18", huge(10_u64.pow(18))),
+    ] {
+        let [played, certified] = [sweep.clone().with_cycles(), sweep.with_periods()]
+            .map(|sweep| time(|| sweep.run().unwrap().pairs()));
+        report(name, "pair", played, certified);
     }
 }
 
@@ -146,6 +160,7 @@ fn main() {
     println!("{:<37}{:<10}{:>14}{:>12}{:>10}", "kernel", "ns per", "reference", "tuned", "ratio");
     sweeps();
     formulas();
+    periods();
     single_games();
     grids();
     cancelling();

@@ -2,13 +2,13 @@
 //!
 //! Two players take turns removing pebbles, as many as one of a fixed set of moves allows; who
 //! cannot move loses. Every answer here is proved, or else reported as undecided. The classes of
-//! three-move games come from a formula whose proofs were derived and checked by models, and have not
-//! been peer reviewed.
+//! three-move games, and most of their periods, come from theorems that Lean has checked. This code is
+//! tested against them.
 //!
 //! | to | use |
 //! |---|---|
 //! | find the period of one game, or who wins | [`Game`] |
-//! | get the class and zone of three moves | [`Game::class`], [`Game::zone`] |
+//! | get the class, zone and period of three moves, with no play | [`Game::class`], [`Game::zone`], [`Game::certified_period`] |
 //! | classify every game {a₁, a₂, a₃} for one a₃ | [`Sweep`] |
 //! | draw that as the period fractal | [`Fractal`] |
 //! | compare the fractals of two a₃ | [`Compare`] |

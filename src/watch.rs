@@ -27,12 +27,12 @@ pub trait Watch: Sync {
         false
     }
 
-    /// These three moves were just played to their cycle, and its class is not the formula's. The
-    /// played class is the one that is reported. Either a proof or the program has a fault.
+    /// These three moves were just played to their cycle, and its class or its period is not the one
+    /// that the theorems give. The program has a fault, and reports what was played.
     fn disagreement(&self, _moves: [u64; 3]) {}
 
-    /// Play has just proved that the period of these three moves divides no sum of two, although
-    /// a₁ + a₂ ≠ a₃. That refutes Flammenkamp's conjecture.
+    /// By play, the period of these three moves divides no sum of two, although a₁ + a₂ ≠ a₃. The
+    /// theorems rule that out too.
     fn counterexample(&self, _moves: [u64; 3]) {}
 }
 

@@ -26,7 +26,7 @@ import { send } from "./transport.js";
  *
  * @typedef {object} PairReport
  * @property {string} class
- * @property {string} [class_by_formula]
+ * @property {boolean} disagrees
  * @property {string | null} preperiod
  * @property {string | null} period
  * @property {string | null} undecided

@@ -117,9 +117,9 @@ function status({ tiles, panes }, { decided, undecided, missing }) {
   if (undecided > 0) return `${percent(undecided)} undecided so far.`;
   if (decided === 0) return "No game lies in this view.";
   if (isGrid) return "Every cell is proved.";
-  const source = panes[0].palette.hasLengths
-    ? "proved by play"
-    : "from a formula that is not peer reviewed";
+  /** @type {Record<string, string>} */
+  const sources = { period: "from a formula or by play", preperiod: "proved by play" };
+  const source = sources[panes[0].palette.shows] ?? "from a formula";
   return panes.some(({ lattice }) => lattice.step > 1n)
     ? `A game for each pixel, ${source}. Thin lines may be missed.`
     : `Every game, ${source}.`;

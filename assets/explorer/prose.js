@@ -57,13 +57,21 @@ export function ofPair(report, moves, visit) {
   const [{ color, name }, sums] = [classOf(report.class), sumsOf(report.class, moves)];
   const verdict = period
     ? `The period is ${grouped(period)}, which divides ${sums}. `
-    : `The period is undecided: ${report.undecided}. A formula that is not peer reviewed says that it divides ${sums}. `;
+    : `The period divides ${sums}. Its length is undecided: ${report.undecided}. `;
   const start = preperiod === "0" ? "the empty pile" : `pile ${grouped(preperiod ?? 0)}`;
-  const repeat = period
-    ? `From ${start} on, wins and losses repeat every ${grouped(period)} piles.`
-    : "";
-  const refuted = report.class_by_formula
-    ? [make("strong", { className: "error" }, " This game is a counterexample to the formula!")]
+  const repeat = !period
+    ? ""
+    : preperiod
+      ? `From ${start} on, wins and losses repeat every ${grouped(period)} piles.`
+      : `Wins and losses repeat every ${grouped(period)} piles in the end; from which pile on is undecided.`;
+  const refuted = report.disagrees
+    ? [
+        make(
+          "strong",
+          { className: "error" },
+          " Play and the formula disagree here: a fault of the program!",
+        ),
+      ]
     : [];
   const periods = (/** @type {bigint} */ piles) => rough(Number(piles) / Number(period));
   return [

@@ -56,7 +56,7 @@ impl Entry {
             }
             Ok::<(), Error>(())
         })?;
-        let Totals { counts, undecided, exceptions, disagreements } = totals;
+        let Totals { counts, undecided, exceptions, disagreements, .. } = totals;
         assert_eq!(undecided, 0, "within the limit of a census, the effort has no bound");
         Ok((Self { a3, counts, exceptions, records }, disagreements))
     }

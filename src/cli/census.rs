@@ -33,7 +33,7 @@ pub(super) struct Args {
     /// The .csv to keep a row for each a3 in [default: a name under output/]
     #[arg(short, long, value_name = "FILE.csv")]
     output: Option<PathBuf>,
-    /// Also play every game, which tests the formula and finds the longest period and preperiod
+    /// Also play every game, which tests the program and finds the longest period and preperiod
     #[arg(long)]
     records: bool,
     /// Take only the I-th of N parts of about equal cost, from 1
@@ -97,7 +97,7 @@ impl fmt::Display for Report<'_> {
         if summary.by_formula > 0 {
             writeln!(
                 out,
-                "  The counts of {} games come from a formula that is not peer reviewed; --records tests it by playing them.",
+                "  The counts of {} games come from a formula; --records plays them too.",
                 grouped(summary.by_formula)
             )?;
         }

@@ -12,9 +12,9 @@ use super::drawing::Drawing;
 use super::options::{GameArgs, StyleArgs};
 use super::progress::warn;
 use super::reports::game::GameReport;
-use super::table::{self, Table, lengths};
+use super::table::{self, Table};
 use crate::error::Result;
-use crate::games::{Cycles, Findings};
+use crate::games::{Cycles, Findings, Lengths};
 use crate::notation;
 use crate::numerals::{abridged, joined};
 use crate::plots::family::FamilyChart;
@@ -80,19 +80,20 @@ impl Args {
             } else {
                 console.report(&line)
             }
-            let fields = (parameter, joined(&findings.moves, " "), lengths(findings.cycle()));
+            let Lengths { preperiod, period } = findings.lengths();
+            let fields = (parameter, joined(&findings.moves, " "), preperiod, period);
             table.as_mut().map_or(Ok(()), |table| table.write(fields))
         };
         let mut cycles: Cycles = console.watch(|job| drawing.plan.family.solve(job, print))?;
         table.iter_mut().try_for_each(Table::flush)?;
         drawing.finish(&mut cycles, console, usize::MAX)?;
         table.map_or(Ok(()), |table| table.commit(console))?;
-        let undecided: usize = cycles.iter().filter(|(_, cycle)| cycle.is_none()).count();
+        let undecided: usize = cycles.iter().filter(|(_, it)| it.period.is_none()).count();
         if undecided == 0 {
             return Ok(ExitCode::SUCCESS);
         }
         warn(format_args!(
-            "undecided: {undecided} of {} games, for lack of effort or memory",
+            "undecided: {undecided} of {} periods, for lack of effort or memory",
             cycles.len()
         ));
         Ok(ExitCode::from(FAILED))
@@ -111,11 +112,20 @@ struct Line<'a> {
 impl fmt::Display for Line<'_> {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { parameter, findings, .. } = self;
-        let [preperiod, period] = <[_; 2]>::from(lengths(findings.cycle()))
+        let Lengths { preperiod, period } = findings.lengths();
+        let sums: Option<Vec<[u64; 2]>> =
+            period.is_none().then(|| findings.sums_divided()).flatten();
+        let remark: String = match sums {
+            _ if findings.disagrees() => "  the formula FAILED".into(),
+            Some(sums) => format!(
+                "  the period divides {}",
+                joined(sums.iter().map(|[x, y]| format!("{x}+{y}")), " and ")
+            ),
+            None => String::new(),
+        };
+        let [preperiod, period] = [preperiod, period]
             .map(|length| length.map_or("undecided".into(), |length| length.to_string()));
-        let has_failed: bool = findings.classified().is_some_and(|it| it.class != it.by_formula);
-        let (moves, failure) =
-            (abridged(&findings.moves), if has_failed { "  the formula FAILED" } else { "" });
-        writeln!(out, "{parameter:>6}  {preperiod:>12}  {period:>12}  {{{moves}}}{failure}")
+        let moves: String = abridged(&findings.moves);
+        writeln!(out, "{parameter:>6}  {preperiod:>12}  {period:>12}  {{{moves}}}{remark}")
     }
 }

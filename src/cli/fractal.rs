@@ -76,7 +76,7 @@ pub(super) struct Args {
     /// Take about N values on the longer side, at an irregular step
     #[arg(long, value_name = "N", value_parser = notation::integer, conflicts_with = "step")]
     samples: Option<u64>,
-    /// Steps of work for each period, past which it is undecided; classes need none [default: unlimited up to A3 = 65536; above, more for fewer pairs]
+    /// Steps of play for each game, past which it is undecided; classes and most periods need none [default: unlimited up to A3 = 65536; above, more for fewer pairs]
     #[arg(long, value_name = "N", value_parser = notation::effort)]
     effort: Vec<Effort>,
     /// What the colours show
@@ -92,7 +92,7 @@ pub(super) struct Args {
     /// Also write a1,a2,a3,preperiod,period,class for every pair; - is stdout
     #[arg(long, value_name = "FILE.csv")]
     data: Option<PathBuf>,
-    /// Also play each game to its period, as --data does, which tests the formula for its class
+    /// Also play every game, as --data does, which tests the program against the theorems
     #[arg(long)]
     cycles: bool,
     /// Write only the summary and any data

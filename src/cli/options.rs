@@ -83,7 +83,7 @@ pub(super) struct GameArgs {
     /// The outcomes of the positions that end with -1, left to right; earlier ones are 1
     #[arg(long, value_name = "BITS", conflicts_with_all = ["nim", "misere"])]
     seed: Option<String>,
-    /// Steps of work, past which the period is undecided
+    /// Steps of play, past which the preperiod is undecided, and the period unless it is certified
     #[arg(long, value_name = "N", default_value = "10^8", value_parser = notation::effort)]
     effort: Effort,
 }

@@ -106,17 +106,22 @@ impl Args {
             console.report(&report)
         }
         drawing.finish(&mut data, console, 1)?;
-        Ok(data.findings.solution.as_ref().map_or(0, status))
+        Ok(data.findings.solution.as_ref().map_or(0, |solution| status(solution, console)))
     }
 }
 
-fn status(solution: &Solution) -> u8 {
+fn status(solution: &Solution, console: &Console) -> u8 {
     if solution.cycle().is_some() {
         return 0;
     }
     let advice: &str =
         if solution.is_short_of_effort { "; more --effort may find one" } else { "" };
-    warn(format_args!("undecided: {}{advice}", solution.why_undecided()));
+    let why: String = solution.why_undecided();
+    if solution.period().is_some() {
+        console.note(format_args!("the preperiod is undecided: {why}{advice}"));
+        return 0;
+    }
+    warn(format_args!("undecided: {why}{advice}"));
     FAILED
 }
 

@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::console::Console;
 use super::drawing::Drawing;
 use super::options::StyleArgs;
-use super::table::{self, Table, lengths};
+use super::table::{self, Table};
 use crate::error::Result;
 use crate::notation;
 use crate::numerals::{grouped, joined};
@@ -85,7 +85,8 @@ pub(super) fn draw(
     if let Some(table) = &mut table {
         for (name, lines) in ["column", "row"].into_iter().zip(&lines) {
             for index in 0..plan.size {
-                table.write((name, index, lengths(lines.0.get(index).copied())))?;
+                let lengths = lines.0.get(index).map(|cycle| (cycle.preperiod, cycle.period));
+                table.write((name, index, lengths.unzip()))?;
             }
         }
         table.flush()?;

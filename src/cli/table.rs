@@ -8,12 +8,6 @@ use serde::Serialize;
 use super::console::{Console, STDOUT};
 use crate::error::{Error, Result, refuse};
 use crate::files::{Draft, Target, has_extension};
-use crate::one_pile::Cycle;
-
-/// The fields `preperiod` and `period`.
-pub(super) fn lengths(cycle: Option<Cycle>) -> (Option<u128>, Option<u128>) {
-    cycle.map(|cycle| (cycle.preperiod, cycle.period)).unzip()
-}
 
 pub(super) fn check_name(path: Option<&Path>) -> Result<()> {
     if let Some(path) = path.filter(|path| !has_extension(path, "csv")) {

@@ -78,6 +78,8 @@ struct PairReport {
     /// Present only if play gave another.
     #[serde(skip_serializing_if = "Option::is_none")]
     class_by_formula: Option<Exact<Class>>,
+    /// Whether play gave another class or period than the theorems.
+    disagrees: bool,
     preperiod: Option<Exact<u128>>,
     period: Option<Exact<u128>>,
     /// Why there is no period, if so.
@@ -100,14 +102,15 @@ impl PairReport {
         let effort: Effort =
             if a3 <= UNLIMITED_UP_TO { EFFORT_ON_SMALL_MOVES } else { EFFORT_ON_LARGE_MOVES };
         let solution: Solution = Game::new(moves)?.solve_watched(effort, job.watch)?;
-        let Classified { class, by_formula, label } = solution.classified.expect("three moves");
+        let Classified { class, by_formula, label, .. } = solution.classified.expect("three moves");
         let cycle: Option<Cycle> = solution.cycle();
         let report = Self {
             class: Exact(class),
             class_by_formula: (class != by_formula).then_some(Exact(by_formula)),
+            disagrees: solution.disagrees(),
             preperiod: cycle.map(|cycle| Exact(cycle.preperiod)),
-            period: cycle.map(|cycle| Exact(cycle.period)),
-            undecided: cycle.is_none().then(|| solution.why_undecided()),
+            period: solution.period().map(Exact),
+            undecided: solution.period().is_none().then(|| solution.why_undecided()),
             zone: label.map(|label| ZoneReport::new(&Zone::of(label))),
             opening: ExcerptReport::new(&solution, 0..4 * u128::from(a3), job),
             cycle: cycle.and_then(|Cycle { preperiod, period }| {

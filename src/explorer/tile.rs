@@ -11,9 +11,9 @@ use super::reply::{Exact, Outcome, Reply, css};
 use super::subject::{self, at_most};
 use crate::error::{Error, Result, refuse};
 use crate::figure::Palette;
-use crate::one_pile::{Class, Cycle, Effort, Label, formula};
+use crate::one_pile::{Class, Effort, Label, formula};
 use crate::plots::{Grid, View, classes};
-use crate::sweep::{Answers, Lattice, Totals, least_effort, matching_game};
+use crate::sweep::{Answers, Lattice, Play, Totals, least_effort, matching_game};
 use crate::two_pile::{Checkpoints, Field, Filter, Window, grey};
 use crate::watch::Job;
 use crate::{notation, numerals};
@@ -40,10 +40,7 @@ enum Value {
 
 impl Value {
     fn of_row(row: &Answers, view: View, against: Option<u64>) -> Vec<Self> {
-        let lengths = |length: fn(Cycle) -> u128| -> Vec<Self> {
-            let lengths = row.cycles.iter().map(|cycle| cycle.map(length));
-            lengths.map(|length| length.map_or(Self::Undecided, Self::Number)).collect()
-        };
+        let length = |length: Option<u128>| length.map_or(Self::Undecided, Self::Number);
         let zone = |&(label, games): &(Option<Label>, usize)| {
             repeat_n(label.map_or(Self::Unlabelled, Self::Zone), games)
         };
@@ -52,8 +49,8 @@ impl Value {
             if other.map(formula::class) == Some(class) { Self::Same } else { Self::Class(class) }
         };
         match view {
-            View::Period => lengths(|cycle| cycle.period),
-            View::Preperiod => lengths(|cycle| cycle.preperiod),
+            View::Period => row.periods().map(length).collect(),
+            View::Preperiod => row.preperiods().map(length).collect(),
             View::Zones => row.zones.iter().flat_map(zone).collect(),
             _ => row.a1.iter().zip(&row.classes).map(class).collect(),
         }
@@ -127,7 +124,7 @@ fn of_fractal(mut query: Query, job: &Job) -> Outcome<Tile> {
     let size: [usize; 2] = lattice.size();
     at_most((size[0] * size[1]) as u64, MOST_CELLS, "the cells of a tile")?;
     let asked: usize = chosen.as_ref().map_or(size[0] * size[1], Vec::len);
-    if let Some(effort) = effort.filter(|_| lattice.question.cycles) {
+    if let Some(effort) = effort.filter(|_| lattice.question.play != Play::Nothing) {
         // More would also need more memory.
         at_most(effort.count(), least_effort(lattice.a3()).count(), "the effort")?;
         at_most(asked as u128 * u128::from(effort.count()), MOST_STEPS, "cells times effort")?;

@@ -2,14 +2,14 @@
 
 use rayon::prelude::*;
 
-use super::{Findings, Inquiry, Polynomials};
+use super::{Findings, Inquiry, Lengths, Polynomials};
 use crate::error::{Result, refuse};
 use crate::limits;
-use crate::one_pile::{Cycle, Game};
+use crate::one_pile::Game;
 use crate::watch::{Job, Part};
 
-/// For each value of the letter. `None` is undecided.
-pub(crate) type Cycles = Vec<(u64, Option<Cycle>)>;
+/// For each value of the letter.
+pub(crate) type Cycles = Vec<(u64, Lengths)>;
 
 pub(crate) struct Family {
     pub(crate) moves: Polynomials,
@@ -90,7 +90,7 @@ impl Family {
                 parts.flat_map_iter(|games| games.iter().map(study)).collect::<Result<_>>()?;
             for (&value, findings) in values.iter().zip(&found) {
                 take(value, findings)?;
-                cycles.push((value, findings.cycle()));
+                cycles.push((value, findings.lengths()));
             }
         }
         Ok(cycles)

@@ -4,6 +4,8 @@ mod family;
 mod polynomial;
 mod verdict;
 
+use serde::Serialize;
+
 pub(crate) use self::family::{Cycles, Family};
 pub(crate) use self::polynomial::{Polynomial, Polynomials};
 use crate::error::Result;
@@ -35,6 +37,13 @@ impl Inquiry {
     }
 }
 
+/// `None` is undecided.
+#[derive(Clone, Copy, Serialize)]
+pub(crate) struct Lengths {
+    pub(crate) preperiod: Option<u128>,
+    pub(crate) period: Option<u128>,
+}
+
 pub(crate) struct Findings {
     pub(crate) moves: Vec<u64>,
     pub(crate) terms: Vec<u16>,
@@ -45,6 +54,15 @@ pub(crate) struct Findings {
 impl Findings {
     pub(crate) fn cycle(&self) -> Option<Cycle> {
         self.solution.as_ref()?.cycle()
+    }
+
+    pub(crate) fn lengths(&self) -> Lengths {
+        let period: Option<u128> = self.solution.as_ref().and_then(Solution::period);
+        Lengths { preperiod: self.cycle().map(|cycle| cycle.preperiod), period }
+    }
+
+    pub(crate) fn disagrees(&self) -> bool {
+        self.solution.as_ref().is_some_and(Solution::disagrees)
     }
 
     pub(crate) fn classified(&self) -> Option<Classified> {

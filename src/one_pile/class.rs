@@ -3,6 +3,8 @@
 use std::fmt;
 use std::num::NonZeroU8;
 
+use num_integer::Integer;
+
 /// The moves a₁ < a₂ < a₃.
 pub(crate) type Triple = [u64; 3];
 
@@ -12,7 +14,7 @@ pub(super) fn sums([a1, a2, a3]: Triple) -> [u64; 3] {
     [a1 + a2, a1 + a3, a2 + a3]
 }
 
-/// On the line a₁ + a₂ = a₃, and by Flammenkamp's conjecture only there, a period may divide no sum.
+/// On the line a₁ + a₂ = a₃, and only there, a period may divide no sum.
 pub(crate) fn is_on_the_line([a1, a2, a3]: Triple) -> bool {
     a1 + a2 == a3
 }
@@ -70,6 +72,13 @@ impl Class {
         // No sum comes near 64 bits, and they are far quicker to divide.
         let period = u64::try_from(period).unwrap_or(u64::MAX);
         Self::new(sums(game).map(|sum| sum.is_multiple_of(period)))
+    }
+
+    /// The greatest common divisor of the sums that it has, or 0 if it has none.
+    #[inline]
+    pub(super) fn common_divisor(self, game: Triple) -> u64 {
+        let own = (0..).zip(sums(game)).filter(|&(index, _)| self.divides(index));
+        own.map(|(_, sum)| sum).reduce(|divisor, sum| divisor.gcd(&sum)).unwrap_or(0)
     }
 
     /// Whether the period divides the sum with this index, from 0 to 2.

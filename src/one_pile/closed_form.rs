@@ -13,7 +13,7 @@ pub(super) enum ClosedForm {
     /// moving to n − a, then n + b loses by that same rule, so n + a + b wins; likewise for b. So all
     /// repeats every a + b piles.
     TwoMoves { a: u128, b: u128 },
-    /// The moves a, b and a + b, whose losers come in blocks of `n`. See `docs/formula-proof.md`.
+    /// The moves a, b and a + b, whose losers come in blocks of `n`. See `proofs/Pebble/Line/`.
     Line { a: u128, b: u128, n: u128 },
     /// All moves from `low` to `high`. The first low + high piles have the nim value ⌊pile / low⌋, since
     /// each reaches all lower ones and not its own. The next `low` reach only piles from `low` on, so they
@@ -25,10 +25,7 @@ impl ClosedForm {
     pub(super) fn of(game: &Recurrence) -> Option<Self> {
         match (game.rules(), game.moves()) {
             (Rules::Normal, &[a, b]) => Some(Self::TwoMoves { a: a.into(), b: b.into() }),
-            (Rules::Normal, &[a, b, c]) if is_on_the_line([a, b, c]) => {
-                let n: u64 = b / (2 * a) * a + a.min(b % (2 * a));
-                Some(Self::Line { a: a.into(), b: b.into(), n: n.into() })
-            }
+            (Rules::Normal, &[a, b, c]) if is_on_the_line([a, b, c]) => Some(Self::line(a, b)),
             (rules, moves @ &[low, .., high]) if is_range(moves, rules) => Some(Self::Range {
                 low: low.into(),
                 high: high.into(),
@@ -37,6 +34,11 @@ impl ClosedForm {
             }),
             _ => None,
         }
+    }
+
+    pub(super) fn line(a: u64, b: u64) -> Self {
+        let n: u64 = b / (2 * a) * a + a.min(b % (2 * a));
+        Self::Line { a: a.into(), b: b.into(), n: n.into() }
     }
 
     pub(super) fn cycle(self) -> Cycle {

@@ -1,5 +1,6 @@
 //! A one-pile game, as users ask about it.
 
+use super::certificate::certified_period;
 use super::class::{Class, Triple};
 use super::closed_form::ClosedForm;
 use super::effort::Effort;
@@ -52,7 +53,7 @@ impl Game {
     }
 
     /// Which sums of two moves the period divides, at once and with no play, if there are three moves
-    /// under [`Rules::Normal`]. It comes from a formula whose proofs have not been peer reviewed.
+    /// under [`Rules::Normal`].
     ///
     /// ```
     /// let class = pebbleplot::Game::new([3, 10_u64.pow(9), 10_u64.pow(18)])?.class();
@@ -61,6 +62,18 @@ impl Game {
     /// ```
     pub fn class(&self) -> Option<Class> {
         self.as_triple().map(formula::class)
+    }
+
+    /// The least period, at once and with no play, where a theorem certifies it. That is so for about
+    /// three in four games of three moves, under [`Rules::Normal`] or [`Rules::Nim`].
+    ///
+    /// ```
+    /// let period = pebbleplot::Game::new([1, 2, 999_999_999])?.certified_period();
+    /// assert_eq!(period, Some(1_000_000_000));
+    /// # Ok::<(), pebbleplot::Error>(())
+    /// ```
+    pub fn certified_period(&self) -> Option<u128> {
+        certified_period(self.0.as_triple_of_any_values()?)
     }
 
     pub(crate) fn as_triple(&self) -> Option<Triple> {

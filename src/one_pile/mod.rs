@@ -6,9 +6,11 @@
 //! - `solver` is the one place that picks an engine, and `played` holds each result against the formula.
 //! - The engines that play: `runs` costs the same however large the moves, `words` however broken up
 //!   the sequence, and `lanes` solves many three-move games at once.
-//! - With no play, `formula` gives the class of three moves, and `closed_form` a few whole sequences.
+//! - With no play, `formula` gives the class of three moves, `certificate` most of their periods, and
+//!   `closed_form` a few whole sequences.
 //! - `recurrence`, `engine`, `class` and `effort` are the words that they share.
 
+mod certificate;
 mod class;
 mod closed_form;
 mod effort;
@@ -18,6 +20,8 @@ mod game;
 #[cfg(feature = "cli")]
 mod inquiry;
 mod lanes;
+#[cfg(test)]
+mod lean;
 mod played;
 mod position;
 mod recurrence;
@@ -31,14 +35,15 @@ mod tests;
 mod words;
 
 pub use class::Class;
-pub(crate) use class::{Triple, refutes};
+pub(crate) use class::{Triple, is_on_the_line, refutes};
 pub use effort::Effort;
 pub use engine::Cycle;
 pub(crate) use formula::Label;
 pub use game::Game;
+pub(crate) use played::disagrees;
+#[cfg(feature = "cli")]
+pub(crate) use position::{Heap, Position};
 pub use recurrence::Rules;
 pub(crate) use solution::{Classified, Excerpt};
 pub use solution::{Pile, Solution};
 pub(crate) use solver::{Pair, Solver, cut_for_lanes, scratch_bytes};
-#[cfg(feature = "cli")]
-pub(crate) use {class::is_on_the_line, position::Heap, position::Position};

@@ -111,6 +111,11 @@ impl Recurrence {
         self.moves[..].try_into().ok().filter(|_| self.rules == Rules::Normal)
     }
 
+    /// Likewise, or for their nim values, which have the same periods.
+    pub(super) fn as_triple_of_any_values(&self) -> Option<Triple> {
+        self.moves[..].try_into().ok().filter(|_| matches!(self.rules, Rules::Normal | Rules::Nim))
+    }
+
     pub(super) fn least_move(&self) -> u64 {
         self.moves[0]
     }

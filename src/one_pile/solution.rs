@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::certificate::certified_period;
 use super::class::{Class, Triple};
 use super::effort::{Effort, Meter};
 use super::engine::Cycle;
@@ -40,13 +41,15 @@ pub(crate) struct Excerpt {
     pub(crate) losing: Vec<Range<u128>>,
 }
 
-/// What is known of every game with three moves under the ordinary rules, whatever the effort.
+/// What is known of every game with three moves under the ordinary rules, whatever the effort. It holds
+/// for their nim values too.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Classified {
     /// From the period if that is known, and else `by_formula`.
     pub(crate) class: Class,
     pub(crate) by_formula: Class,
     pub(crate) label: Option<Label>,
+    pub(crate) certified_period: Option<u128>,
 }
 
 /// What [`Game::solve`](crate::Game::solve) proved about a game.
@@ -68,13 +71,14 @@ impl Solution {
         let (unsolved, mut solver) = (Self::unsolved(game, effort), Solver::default());
         let cycle: Option<Cycle> = solver.cycle(&unsolved.game, Budget::in_stages(effort, job));
         let solution = Self { cycle, is_short_of_effort: solver.is_short_of_effort, ..unsolved };
-        let classified = game.as_triple().map(|moves: Triple| {
+        let classified = game.as_triple_of_any_values().map(|moves: Triple| {
             let by_formula: Class = formula::class(moves);
             let played = solution.cycle().map(|cycle| played_class(moves, cycle, by_formula, job));
             Classified {
                 class: played.unwrap_or(by_formula),
                 by_formula,
                 label: formula::label(moves),
+                certified_period: certified_period(moves),
             }
         });
         Self { classified, ..solution }
@@ -86,9 +90,27 @@ impl Solution {
         Self { game, stretch, effort, cycle: None, is_short_of_effort: true, classified: None }
     }
 
-    /// The preperiod and period, or `None` if they are undecided.
+    /// The preperiod and period, or `None` unless both are decided.
     pub fn cycle(&self) -> Option<Cycle> {
         self.cycle.map(|cycle| cycle.stretched(self.stretch))
+    }
+
+    /// The period, or `None` if it is undecided. It may be [certified](crate::Game::certified_period)
+    /// although there is no [`cycle`](Self::cycle).
+    pub fn period(&self) -> Option<u128> {
+        self.cycle().map(|cycle| cycle.period).or_else(|| self.classified?.certified_period)
+    }
+
+    /// Whether play gave another class or period than the theorems.
+    pub(crate) fn disagrees(&self) -> bool {
+        self.classified.is_some_and(|known| {
+            known.class != known.by_formula
+                || known.certified_period.is_some_and(|it| Some(it) != self.period())
+        })
+    }
+
+    pub(crate) fn has_nim_values(&self) -> bool {
+        self.game.has_nim_values()
     }
 
     /// Why there is no cycle.
@@ -101,7 +123,7 @@ impl Solution {
         }
     }
 
-    /// Who wins with `pebbles` on the pile. `None` if the period is undecided and the pile lies
+    /// Who wins with `pebbles` on the pile. `None` if the cycle is undecided and the pile lies
     /// beyond what the same effort reaches.
     pub fn pile(&self, pebbles: u64) -> Option<Pile> {
         self.pile_in(pebbles, &Job::new(&()))

@@ -3,8 +3,18 @@
 use std::iter::repeat_n;
 
 use super::counts::Totals;
-use crate::one_pile::formula::{Games, Run};
-use crate::one_pile::{Class, Cycle, Effort, Label, refutes};
+use crate::one_pile::formula::{self, Games, Run};
+use crate::one_pile::{Class, Cycle, Effort, Label, disagrees, is_on_the_line, refutes};
+
+/// Which games of a sweep are played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Play {
+    Nothing,
+    /// Those whose period has no certificate.
+    ForPeriods,
+    /// All of them.
+    ForCycles,
+}
 
 /// What a sweep asks of each pair below one a₃, besides its class.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -12,7 +22,7 @@ pub(crate) struct Question {
     pub(crate) a3: u64,
     /// For each cycle.
     pub(crate) effort: Effort,
-    pub(crate) cycles: bool,
+    pub(crate) play: Play,
     pub(crate) zones: bool,
 }
 
@@ -23,8 +33,10 @@ pub(crate) struct Answers<'a> {
     pub(crate) a2: u64,
     pub(crate) a3: u64,
     pub(crate) classes: Vec<Class>,
-    /// `None` is undecided.
+    /// `None` is undecided, or was not played.
     pub(crate) cycles: Vec<Option<Cycle>>,
+    /// The periods that need no play. Those on the line have a whole cycle in its place.
+    pub(super) certified: Vec<Option<u64>>,
     /// Each label with how many games in a row have it. Those of class `none` have no zone.
     pub(crate) zones: Vec<(Option<Label>, usize)>,
     pub(crate) totals: Totals,
@@ -35,29 +47,62 @@ impl<'a> Answers<'a> {
     pub(super) fn by_formula(games: Games<'a>, question: Question) -> Self {
         let Games { a1, a2, a3, .. } = games;
         let (mut classes, mut zones) = (Vec::with_capacity(a1.len()), Vec::new());
-        let mut totals = Totals::default();
+        let (mut totals, mut certified) = (Totals::default(), Vec::new());
         games.for_each_run(|Run { length, class, label }| {
+            if question.play == Play::ForPeriods {
+                let period = |&a1: &u64| {
+                    label.filter(|_| !is_on_the_line([a1, a2, a3]))?.certified_period([a1, a2, a3])
+                };
+                certified.extend(a1[classes.len()..][..length].iter().map(period));
+            }
             classes.extend(repeat_n(class, length));
             totals.counts[class] += length as u64;
             if question.zones {
                 zones.push((label, length));
             }
         });
-        let cycles: Vec<Option<Cycle>> = vec![None; if question.cycles { a1.len() } else { 0 }];
-        Self { a1, a2, a3, classes, cycles, zones, totals }
+        let cycles: Vec<Option<Cycle>> =
+            vec![None; if question.play == Play::Nothing { 0 } else { a1.len() }];
+        Self { a1, a2, a3, classes, cycles, certified, zones, totals }
+    }
+
+    /// `None` is undecided.
+    pub(crate) fn periods(&self) -> impl ExactSizeIterator<Item = Option<u128>> {
+        self.cycles.iter().enumerate().map(|(index, cycle)| match cycle {
+            Some(cycle) => Some(cycle.period),
+            None => self.certified[index].map(u128::from),
+        })
+    }
+
+    /// Likewise, if every game was played.
+    pub(crate) fn preperiods(&self) -> impl Iterator<Item = Option<u128>> {
+        self.cycles.iter().map(|cycle| cycle.map(|cycle| cycle.preperiod))
     }
 
     /// Brings the totals up to date once the games are played, from the classes that they had before.
     pub(super) fn recount(&mut self, by_formula: &[Class]) {
-        let totals: &mut Totals = &mut self.totals;
-        totals.undecided = self.cycles.iter().filter(|cycle| cycle.is_none()).count() as u64;
-        for ((&a1, &played), &by_formula) in self.a1.iter().zip(&self.classes).zip(by_formula) {
-            if played != by_formula {
-                totals.counts[by_formula] -= 1;
-                totals.counts[played] += 1;
-                totals.disagreements.push((a1, self.a2));
-                let is_exception: bool = refutes([a1, self.a2, self.a3], played);
-                totals.exceptions.extend(is_exception.then_some((a1, self.a2)));
+        let (a2, a3, totals): (u64, u64, &mut Totals) = (self.a2, self.a3, &mut self.totals);
+        let were_all_played: bool = self.certified.is_empty();
+        for (index, (&a1, &by_formula)) in self.a1.iter().zip(by_formula).enumerate() {
+            let (moves, played) = ([a1, a2, a3], self.classes[index]);
+            match self.cycles[index] {
+                Some(cycle) if disagrees(moves, cycle.period, played, by_formula) => {
+                    totals.counts[by_formula] -= 1;
+                    totals.counts[played] += 1;
+                    totals.disagreements.push((a1, a2));
+                    totals.exceptions.extend(refutes(moves, played).then_some((a1, a2)));
+                }
+                Some(_) => {}
+                None => {
+                    if were_all_played {
+                        self.certified.resize(self.a1.len(), None);
+                        self.certified[index] =
+                            formula::label(moves).and_then(|label| label.certified_period(moves));
+                    }
+                    let has_no_period: bool = self.certified[index].is_none();
+                    totals.undecided_periods += u64::from(has_no_period);
+                    totals.undecided += u64::from(has_no_period || were_all_played);
+                }
             }
         }
     }
@@ -68,6 +113,7 @@ impl<'a> Answers<'a> {
 pub struct Row<'a> {
     pub(super) answers: &'a Answers<'a>,
     pub(super) classes: &'a [Option<Class>],
+    pub(super) play: Play,
 }
 
 impl<'a> Row<'a> {
@@ -94,6 +140,12 @@ impl<'a> Row<'a> {
     /// The cycle for each a₁, or `None` if it is undecided. Empty unless
     /// [`Sweep::with_cycles`](crate::Sweep::with_cycles) asked for them.
     pub fn cycles(&self) -> &'a [Option<Cycle>] {
-        &self.answers.cycles
+        if self.play == Play::ForCycles { &self.answers.cycles } else { &[] }
+    }
+
+    /// The period for each a₁, or `None` if it is undecided. There are none unless
+    /// [`Sweep::with_periods`](crate::Sweep::with_periods) or `with_cycles` asked for them.
+    pub fn periods(&self) -> impl ExactSizeIterator<Item = Option<u128>> + use<'a> {
+        self.answers.periods()
     }
 }

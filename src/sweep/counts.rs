@@ -36,9 +36,11 @@ impl IndexMut<Class> for Counts {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Totals {
     pub(crate) counts: Counts,
-    /// The pairs whose cycle was asked for, and not found.
+    /// The pairs whose cycle or period was asked for, and not found.
     pub(crate) undecided: u64,
-    /// The pairs (a₁, a₂) to which play gave another class than the formula.
+    /// Those of them that have no certified period either.
+    pub(crate) undecided_periods: u64,
+    /// The pairs (a₁, a₂) to which play gave another class or period than the theorems.
     pub(crate) disagreements: Vec<(u64, u64)>,
     /// Those of them that refute Flammenkamp's conjecture.
     pub(crate) exceptions: Vec<(u64, u64)>,
@@ -48,6 +50,7 @@ impl Totals {
     pub(crate) fn add(&mut self, other: &Self) {
         self.counts = Counts::from_fn(|class| self.counts[class] + other.counts[class]);
         self.undecided += other.undecided;
+        self.undecided_periods += other.undecided_periods;
         self.disagreements.extend(&other.disagreements);
         self.exceptions.extend(&other.exceptions);
     }

@@ -1,6 +1,6 @@
 //! The pairs that a sweep solves.
 
-use super::answers::Question;
+use super::answers::{Play, Question};
 use crate::error::{Cause, Result};
 use crate::limits;
 use crate::one_pile::{Class, Effort, formula};
@@ -78,7 +78,7 @@ impl Lattice {
     pub(super) fn default_effort(&self) -> Effort {
         let shared = Effort::steps(STEPS_FOR_A_MAP / self.pairs()).min(Effort::DEFAULT);
         let least: Effort = least_effort(self.a3());
-        if self.question.cycles { least.max(shared) } else { least }
+        if self.question.play == Play::Nothing { least } else { least.max(shared) }
     }
 
     pub(crate) fn has_default_effort(&self) -> bool {

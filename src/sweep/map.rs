@@ -58,14 +58,14 @@ impl ClassMap {
         self.totals.counts[class]
     }
 
-    /// How many pairs ran out of effort in the search for their [cycle](crate::Sweep::with_cycles).
-    /// They still have their class.
+    /// How many pairs ran out of effort in the search for their [cycle](crate::Sweep::with_cycles), or
+    /// for their [period](crate::Sweep::with_periods) if that is all that was asked. They still have their class.
     pub fn undecided(&self) -> u64 {
         self.totals.undecided
     }
 
-    /// The pairs (a₁, a₂) of [`Class::NONE`] with a₁ + a₂ ≠ a₃. Each one refutes Flammenkamp's
-    /// conjecture. Only a sweep [with cycles](crate::Sweep::with_cycles) can find one.
+    /// The pairs (a₁, a₂) of [`Class::NONE`] with a₁ + a₂ ≠ a₃. The theorems allow none, so one that
+    /// play finds is a fault of the program.
     pub fn exceptions(&self) -> &[(u64, u64)] {
         &self.totals.exceptions
     }

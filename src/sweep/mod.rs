@@ -12,8 +12,8 @@ mod rows;
 mod tests;
 mod window;
 
-pub(crate) use answers::Answers;
 pub use answers::Row;
+pub(crate) use answers::{Answers, Play};
 pub use comparison::Comparison;
 pub(crate) use comparison::{Agreement, Matching, matching_game};
 pub(crate) use counts::{Counts, Totals};

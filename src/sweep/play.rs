@@ -4,7 +4,7 @@ use std::sync::{Mutex, PoisonError};
 
 use rayon::prelude::*;
 
-use super::answers::Answers;
+use super::answers::{Answers, Play};
 use super::lattice::Lattice;
 use crate::error::Result;
 use crate::limits;
@@ -17,11 +17,13 @@ struct Segment<'a> {
     others: [u64; 2],
     classes: &'a mut [Class],
     cycles: &'a mut [Option<Cycle>],
+    /// Empty if all are to be played.
+    certified: &'a [Option<u64>],
 }
 
 impl<'a> Segment<'a> {
-    fn of(Answers { a1, a2, a3, classes, cycles, .. }: &'a mut Answers) -> Self {
-        Self { a1, others: [*a2, *a3], classes, cycles }
+    fn of(Answers { a1, a2, a3, classes, cycles, certified, .. }: &'a mut Answers) -> Self {
+        Self { a1, others: [*a2, *a3], classes, cycles, certified }
     }
 
     /// Takes off the games up to this a₁.
@@ -32,13 +34,22 @@ impl<'a> Segment<'a> {
             others: self.others,
             classes: self.classes.split_off_mut(..count)?,
             cycles: self.cycles.split_off_mut(..count)?,
+            certified: self.certified.split_off(..count).unwrap_or_default(),
         })
     }
 
-    fn pairs(self) -> impl Iterator<Item = Pair<'a>> {
+    /// Adds those that have to be played.
+    fn add_to(self, pairs: &mut Vec<Pair<'a>>) {
         let [a2, a3] = self.others;
         let games = self.a1.iter().zip(self.classes).zip(self.cycles);
-        games.map(move |((&a1, class), cycle)| Pair { moves: [a1, a2, a3], class, cycle })
+        let all =
+            games.map(move |((&a1, class), cycle)| Pair { moves: [a1, a2, a3], class, cycle });
+        match self.certified {
+            [] => pairs.extend(all),
+            periods => pairs.extend(
+                all.zip(periods).filter_map(|(pair, period)| period.is_none().then_some(pair)),
+            ),
+        }
     }
 }
 
@@ -57,7 +68,8 @@ impl Solvers {
     pub(super) fn new(lattice: &Lattice) -> Self {
         let question = lattice.question;
         let held = Self::PAIRS_PER_THREAD * (size_of::<Option<Cycle>>() + size_of::<Pair>());
-        let scratch: u64 = scratch_bytes(question.a3, question.effort) * u64::from(question.cycles);
+        let scratch: u64 =
+            scratch_bytes(question.a3, question.effort) * u64::from(question.play != Play::Nothing);
         let threads: usize =
             limits::at_once(lattice.memory_kept, u128::from(scratch) + held as u128);
         Self {
@@ -78,10 +90,9 @@ impl Solvers {
         let (effort, left) = (self.effort, Mutex::new(Vec::new()));
         let groups: Vec<Vec<Segment>> = self.groups(rows);
         self.share(groups.into_iter(), job, |solver, group| {
-            let mut pairs: Vec<Pair> =
-                Vec::with_capacity(group.iter().map(|row| row.a1.len()).sum());
-            group.into_iter().for_each(|row| pairs.extend(row.pairs()));
-            let count: usize = pairs.len();
+            let count: usize = group.iter().map(|row| row.a1.len()).sum();
+            let mut pairs: Vec<Pair> = Vec::with_capacity(count);
+            group.into_iter().for_each(|row| row.add_to(&mut pairs));
             solver.play_together(&mut pairs, effort, job);
             job.watch.advance((count - pairs.len()) as u64);
             left.lock().unwrap_or_else(PoisonError::into_inner).append(&mut pairs);

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use num_integer::Integer;
 
-use super::answers::{Question, Row};
+use super::answers::{Play, Question, Row};
 use super::lattice::Lattice;
 use super::map::ClassMap;
 use crate::error::{Error, refuse};
@@ -20,8 +20,8 @@ enum Spacing {
 
 /// The games {a₁, a₂, a₃} for one a₃: all pairs a₁ < a₂, or a window or sample of them.
 ///
-/// Classes come from a formula, whose proofs were derived and checked by models and have not been
-/// peer reviewed. [`with_cycles`](Self::with_cycles) plays the games too.
+/// Classes come from a formula. [`with_periods`](Self::with_periods) and
+/// [`with_cycles`](Self::with_cycles) ask for more.
 ///
 /// ```
 /// use pebbleplot::{Class, Sweep};
@@ -42,7 +42,7 @@ pub struct Sweep {
     /// Both are `None` unless they were asked for.
     spacing: Option<Spacing>,
     effort: Option<Effort>,
-    cycles: bool,
+    play: Play,
 }
 
 impl Sweep {
@@ -50,7 +50,7 @@ impl Sweep {
     /// shared among the pairs, and from 250,000 to 10⁸ for each.
     pub fn new(a3: u64) -> Self {
         let all: RangeInclusive<u64> = 1..=a3.saturating_sub(1);
-        Self { a3, ranges: [all.clone(), all], spacing: None, effort: None, cycles: false }
+        Self { a3, ranges: [all.clone(), all], spacing: None, effort: None, play: Play::Nothing }
     }
 
     /// Only these values of a₁.
@@ -82,10 +82,16 @@ impl Sweep {
         Self { effort: Some(effort.max(Effort::steps(1))), ..self }
     }
 
+    /// Finds each pair's period too. Most are [certified](crate::Game::certified_period), and only the
+    /// others are played.
+    pub fn with_periods(self) -> Self {
+        Self { play: self.play.max(Play::ForPeriods), ..self }
+    }
+
     /// Proves each pair's [`Cycle`](crate::Cycle) too, by play. That is far slower, and holds each
-    /// class against the formula: see [`Watch::disagreement`].
+    /// class and period against the theorems: see [`Watch::disagreement`].
     pub fn with_cycles(self) -> Self {
-        Self { cycles: true, ..self }
+        Self { play: Play::ForCycles, ..self }
     }
 
     /// Solves every pair, on the threads of the current `rayon` pool.
@@ -131,7 +137,7 @@ impl Sweep {
     ) -> Result<(), E> {
         self.lattice()?.for_each_row(&Job::new(watch), |answers| {
             let classes: Vec<Option<Class>> = answers.classes.iter().copied().map(Some).collect();
-            take(&Row { answers: &answers, classes: &classes })
+            take(&Row { answers: &answers, classes: &classes, play: self.play })
         })
     }
 
@@ -180,7 +186,7 @@ impl Sweep {
             Ok((0..count).map(|index| first + index * step).collect())
         };
         let question =
-            Question { a3: self.a3, effort: Effort::DEFAULT, cycles: self.cycles, zones: false };
+            Question { a3: self.a3, effort: Effort::DEFAULT, play: self.play, zones: false };
         let mut lattice =
             Lattice { question, a1: values(0)?, a2: values(1)?, step, memory_kept: 0 };
         if lattice.pairs() == 0 {

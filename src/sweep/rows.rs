@@ -2,7 +2,7 @@
 
 use rayon::prelude::*;
 
-use super::answers::{Answers, Question};
+use super::answers::{Answers, Play, Question};
 use super::lattice::Lattice;
 use super::play::Solvers;
 use crate::error::{Error, Result};
@@ -20,10 +20,11 @@ impl Lattice {
         job: &Job,
         mut take: impl FnMut(Answers) -> Result<(), E>,
     ) -> Result<(), E> {
-        let Question { cycles, zones, .. } = self.question;
+        let Question { play, zones, .. } = self.question;
         let mut solvers = Solvers::new(self);
-        let most: usize =
-            BATCH_PAIRS_PER_THREAD[if cycles { 2 } else { zones.into() }] * solvers.len();
+        let most: usize = BATCH_PAIRS_PER_THREAD
+            [if play == Play::Nothing { zones.into() } else { 2 }]
+            * solvers.len();
         let mut bands = cut_for_lanes(&self.a2).into_iter().peekable();
         job.watch.stage(Some(self.pairs()));
         while bands.peek().is_some() {
@@ -65,7 +66,7 @@ impl Lattice {
             Ok(Answers::by_formula(Games { a1, gap, a2, a3: self.a3() }, self.question))
         };
         let mut rows: Vec<Answers> = rows.par_iter().map(by_formula).collect::<Result<_>>()?;
-        if self.question.cycles {
+        if self.question.play != Play::Nothing {
             solvers.play(&mut rows, job)?;
         } else {
             job.watch.advance(rows.iter().map(|row| row.a1.len() as u64).sum());

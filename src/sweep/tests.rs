@@ -7,15 +7,28 @@ use proptest::prelude::*;
 use super::{ClassMap, Row, Sweep};
 use crate::error::Error;
 use crate::one_pile::formula::Games;
-use crate::one_pile::{Class, Effort, Game, reference};
+use crate::one_pile::{Class, Cycle, Effort, Game, reference};
 use crate::testing::{PLANTED, alone, seeded};
 use crate::watch::Watch;
 
-/// Sweeps with cycles and without, and holds each class and each decided cycle to `expected`. Gives
+/// Sweeps with cycles, with periods and with neither, and holds all that is decided to `expected`. Gives
 /// the map with cycles.
 fn check(sweep: &Sweep, expected: impl Fn([u64; 3]) -> (u128, u128)) -> ClassMap {
     let by_formula = sweep.run().unwrap();
     let (mut seen, mut undecided) = (0, 0);
+    let assert_periods = |row: &Row| {
+        for (&a1, period) in row.a1().iter().zip(row.periods()) {
+            let moves = [a1, row.a2(), row.a3()];
+            assert!(period.is_none_or(|period| period == expected(moves).1), "{moves:?}");
+            assert!(period.is_some() || Game::new(moves).unwrap().certified_period().is_none());
+        }
+        assert_eq!(row.periods().len(), row.a1().len());
+    };
+    let check_periods = |row: &Row| {
+        assert_periods(row);
+        Ok::<(), Error>(())
+    };
+    sweep.clone().with_periods().for_each_row(&(), check_periods).unwrap();
     let check_row = |row: &Row| {
         for (index, &a1) in row.a1().iter().enumerate() {
             let moves = [a1, row.a2(), row.a3()];
@@ -28,6 +41,7 @@ fn check(sweep: &Sweep, expected: impl Fn([u64; 3]) -> (u128, u128)) -> ClassMap
             }
             seen += 1;
         }
+        assert_periods(row);
         Ok::<(), Error>(())
     };
     sweep.clone().with_cycles().for_each_row(&(), check_row).unwrap();
@@ -131,6 +145,9 @@ fn only_class_none_off_the_line_is_an_exception() {
         super::Answers::by_formula(Games { a1: &[1, 2, 3], gap: 1, a2: 7, a3: 10 }, question);
     let by_formula = row.classes.clone();
     row.classes = vec![Class::NONE, by_formula[1], Class::NONE];
+    row.cycles = [Some(9), None, Some(45)]
+        .map(|period| Some(Cycle { preperiod: 0, period: period? }))
+        .into();
     row.recount(&by_formula);
     assert_eq!(row.totals.exceptions, [(1, 7)]);
     assert_eq!(row.totals.counts[Class::NONE], 2);

@@ -13,7 +13,7 @@ use crate::plane::{self, Segment, Union, Vector};
 const MAX_PIECES: usize = 200;
 
 /// The games {a₁, a₂, a₃} that the formula gives one label, as exact polygons in the plane
-/// (a₁/a₃, a₂/a₃). The formula's proofs have not been peer reviewed.
+/// (a₁/a₃, a₂/a₃).
 ///
 /// ```
 /// let zone = pebbleplot::Game::new([10, 17, 29])?.zone().expect("its class has a sum");

@@ -59,5 +59,5 @@ fn more_effort_is_advised_only_where_effort_is_what_lacks() {
         [false, true]
     );
     assert_eq!(says("period 13,24,42,53,66 --effort 9"), [true, false]);
-    assert_eq!(says("period 1,2,10^18"), [false, true]);
+    assert_eq!(says("period 3,10,10^18"), [false, true]);
 }

@@ -4,6 +4,18 @@ use std::collections::BTreeSet;
 
 use crate::harness::Folder;
 
+/// Those of the command in its comment.
+pub fn arguments(gif: &[u8]) -> String {
+    let start = gif.windows(11).position(|part| part == b"pebbleplot ").unwrap();
+    let (mut rest, mut command) = (&gif[start - 1..], String::new());
+    while let [length @ 1..=255, blocks @ ..] = rest {
+        let (block, later) = blocks.split_at(usize::from(*length));
+        command += std::str::from_utf8(block).unwrap();
+        rest = later;
+    }
+    command.split_off(11)
+}
+
 #[test]
 fn each_a3_has_a_frame_in_which_only_the_map_and_the_heading_change() {
     let folder = Folder::new();
@@ -41,15 +53,9 @@ fn its_comment_draws_it_again_on_any_threads() {
     let folder = Folder::new();
     folder.run("fractal 30..33 --a1 0.1..0.4 --width 200 --threads 1 -o a3.gif");
     let bytes = folder.read("a3.gif");
-    let start = bytes.windows(11).position(|part| part == b"pebbleplot ").unwrap();
-    let (mut rest, mut command) = (&bytes[start - 1..], String::new());
-    while let [length @ 1..=255, blocks @ ..] = rest {
-        let (block, later) = blocks.split_at(usize::from(*length));
-        command += std::str::from_utf8(block).unwrap();
-        rest = later;
-    }
+    let command = arguments(&bytes);
     assert!(command.contains(" 30..33 --a1 "), "{command}");
-    folder.run(&format!("{} --threads 3 -o again.gif", &command[11..]));
+    folder.run(&format!("{command} --threads 3 -o again.gif"));
     assert!(folder.read("again.gif") == bytes);
 }
 

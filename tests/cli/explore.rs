@@ -47,7 +47,7 @@ fn a_tile_has_the_pixels_of_the_raw_map() {
 #[test]
 fn cells_that_are_tried_harder_complete_a_tile() {
     let server = Server::new();
-    for (a3, step) in [("1e18", "19000000000000007"), ("4096", "59")] {
+    for (a3, step) in [("1e18", "9000000000000007"), ("4096", "23")] {
         let window = format!("a3={a3}&a1=0.01..1/2&a2=1/2..1&step={step}&color-by=period");
         let mut tile = server.tile(&format!("{window}&effort=100"));
         let open: Vec<usize> = (0..tile.len()).filter(|&cell| tile[cell] == "undecided").collect();
@@ -124,11 +124,12 @@ fn a_pair_is_explained() {
     let corners = zone["polygons"][0].as_array().unwrap();
     assert!(corners.len() == 4 && corners.contains(&json!(["1", "2", "6"])));
 
-    let hard = server.json("/v1/explain?a3=1e18&at=1,2");
-    assert_eq!([&hard["period"], &hard["cycle"]], [&Value::Null; 2]);
-    assert!(hard["class"] == "12+23" && hard["zone"]["label"][0] == "1");
-    assert!(hard["undecided"].as_str().unwrap().contains("memory"));
-    assert_eq!(hard["opening"]["losing"][1], json!(["3", "4"]));
+    let far = server.json("/v1/explain?a3=1e18&at=1,2");
+    assert_eq!([&far["preperiod"], &far["cycle"], &far["undecided"]], [&Value::Null; 3]);
+    assert!(far["period"] == "3" && far["class"] == "12+23" && far["zone"]["label"][0] == "1");
+    assert_eq!(far["opening"]["losing"][1], json!(["3", "4"]));
+    let hard = server.json("/v1/explain?a3=1e18&at=3,10");
+    assert!(hard["period"].is_null() && hard["undecided"].as_str().unwrap().contains("memory"));
 }
 
 #[test]

@@ -187,3 +187,19 @@ fn a_short_first_line_is_answered_before_the_next_comes() {
     assert_eq!(lines.nth(2).unwrap().unwrap(), "period     10");
     assert!(child.wait().unwrap().success());
 }
+
+#[test]
+fn a_certified_period_needs_no_play_and_a_conjectured_one_is_never_given() {
+    let folder = Folder::new();
+    for rules in ["", "--nim"] {
+        let game = &folder.json(&format!("period 1,2,999999999 --effort 9 {rules}"))[0];
+        assert_eq!(json!([game["period"], game["preperiod"]]), json!([1_000_000_000, null]));
+        // This one has a slack.
+        let open = folder.output(&format!("period 5,12,1000000000 --effort 9 --json {rules}"));
+        let game: serde_json::Value = serde_json::from_slice(&open.stdout).unwrap();
+        assert!(open.status.code() == Some(1) && game["period"].is_null(), "{game}");
+        assert_eq!(game["divides"].as_array().unwrap().len(), 1);
+    }
+    let family = folder.run("family 1,2,k --for k=999999999 --effort 9 --data -");
+    assert!(family.ends_with("999999999,1 2 999999999,,1000000000\n"), "{family}");
+}

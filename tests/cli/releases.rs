@@ -25,9 +25,15 @@ fn redrawn(name: &str) -> (Png, Png) {
 
 #[test]
 fn raw_maps_keep_their_layout_and_every_decided_pair() {
-    for name in
-        ["v1/raw", "v1/raw-sampled", "v1/raw-zoom", "v1/raw-lanes", "v2/raw", "v2/raw-cycles"]
-    {
+    for name in [
+        "v1/raw",
+        "v1/raw-sampled",
+        "v1/raw-zoom",
+        "v1/raw-lanes",
+        "v2/raw",
+        "v2/raw-cycles",
+        "v3/raw",
+    ] {
         let (stored, drawn) = redrawn(name);
         assert_eq!((drawn.size, &drawn.palette), (stored.size, &stored.palette), "{name}");
         let mut pixels = stored.rows.iter().flatten().zip(drawn.rows.iter().flatten());
@@ -37,7 +43,7 @@ fn raw_maps_keep_their_layout_and_every_decided_pair() {
 
 #[test]
 fn bitmaps_keep_every_pixel() {
-    for name in ["v1/bitmap", "v2/bitmap"] {
+    for name in ["v1/bitmap", "v2/bitmap", "v3/greys"] {
         let (stored, drawn) = redrawn(name);
         assert!(stored.size == drawn.size && stored.rows == drawn.rows, "{name}");
     }
@@ -55,7 +61,8 @@ fn stretched_greys_differ_only_by_their_rounding() {
 fn the_commands_of_figures_draw_them_at_about_their_size() {
     let first = ["classes", "preperiod", "compare", "axes", "split"].map(|name| (1, name));
     let second = ["zones", "paper", "repeats", "period", "family", "census"].map(|name| (2, name));
-    for (version, name) in first.into_iter().chain(second) {
+    let third = ["compare", "labels", "greys"].map(|name| (3, name));
+    for (version, name) in first.into_iter().chain(second).chain(third) {
         let (stored, drawn) = redrawn(&format!("v{version}/figure-{name}"));
         let ratios = [0, 1].map(|axis| drawn.size[axis] as f64 / stored.size[axis] as f64);
         assert!(ratios.iter().all(|ratio| (0.3..1.6).contains(ratio)), "{name}: {ratios:?}");
@@ -77,6 +84,8 @@ fn keeps(stored: &Value, now: &Value) -> bool {
                 .unwrap()
                 .iter()
                 .all(|(class, old)| new[class].as_u64() >= old.as_u64()),
+            // Many of those have a certified period too.
+            Some(new) if key == "undecided" && old.is_u64() => new.as_u64() <= old.as_u64(),
             // A game may have its zone now, which then was not found.
             Some(_) if key == "zone" && old.is_null() => true,
             new => new.is_some_and(|new| keeps(old, new)),
@@ -105,7 +114,11 @@ fn json_keeps_its_keys_values_and_file_names_and_csv_its_lines() {
             assert_eq!(written.lines().count(), stored.lines().count());
             for (old, new) in stored.lines().zip(written.lines()) {
                 assert!(
-                    old == new || (version == "v1" && old.ends_with(",,,") && new.starts_with(old)),
+                    old == new
+                        || (version == "v1"
+                            && old.strip_suffix(",,").is_some_and(
+                                |start| start.ends_with(',') && new.starts_with(start)
+                            )),
                     "{name}: {new}"
                 );
             }
@@ -115,11 +128,23 @@ fn json_keeps_its_keys_values_and_file_names_and_csv_its_lines() {
 
 #[test]
 fn a_stored_census_is_taken_whole() {
-    let folder = Folder::new();
-    let stored = std::fs::read(fixture("v2/census.csv")).unwrap();
-    std::fs::write(folder.path("census.csv"), &stored).unwrap();
-    assert_eq!(folder.json("census 3..26 -o census.csv")[0]["reused"], 23);
-    assert!(folder.read("census.csv").starts_with(&stored));
+    for (name, rows) in [("v2/census.csv", 23), ("v3/census.csv", 10)] {
+        let (folder, stored) = (Folder::new(), std::fs::read(fixture(name)).unwrap());
+        std::fs::write(folder.path("census.csv"), &stored).unwrap();
+        assert_eq!(folder.json("census 3..26 -o census.csv")[0]["reused"], rows);
+        assert!(folder.read("census.csv").starts_with(&stored));
+    }
+}
+
+#[test]
+fn the_command_of_a_gif_draws_the_same_games() {
+    let arguments = crate::animation::arguments(&std::fs::read(fixture("v3/frames.gif")).unwrap());
+    let frames = Folder::new().json(&format!("{arguments} -o again.gif"));
+    assert_eq!(
+        Value::from_iter(frames.iter().map(|frame| frame["a3"].clone())),
+        serde_json::json!([30, 31, 32, 33, 1_000_000])
+    );
+    assert_eq!(frames[0]["a1"], serde_json::json!([3, 12]));
 }
 
 #[test]

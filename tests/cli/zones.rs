@@ -22,15 +22,18 @@ fn zooms_leave_no_pair_undecided() {
 fn a_class_may_be_known_while_the_period_is_not() {
     let folder = Folder::new();
     let output =
-        folder.output("period 250000000000000123,500000000000000077,10^18 --effort 5000 --json");
+        folder.output("period 250000000000000123,750000000000000077,10^18 --effort 5000 --json");
     let result: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
     assert_eq!(output.status.code(), Some(1));
     assert!(
         result["period"].is_null() && result["class"].is_string() && result["zone"].is_array(),
         "{result}"
     );
-    let far = String::from_utf8(folder.output("period 3,10^9,10^18").stdout).unwrap();
-    assert!(far.contains("divides    1000000000+1000000000000000000\nclass      23, by"), "{far}");
+    let far = String::from_utf8(folder.output("period 3,10,10^18").stdout).unwrap();
+    assert!(
+        far.contains("period     undecided\ndivides    10+1000000000000000000\nclass      23:"),
+        "{far}"
+    );
     let known = |line: &str| {
         folder
             .json(line)
@@ -61,7 +64,10 @@ fn a_map_is_the_same_with_its_data_and_without() {
     let line =
         "fractal 10^18 --center 0.3,0.5 --zoom 10^4 --samples 20 --effort 2000 --raw -o map.png";
     assert_eq!(folder.json(line)[0]["undecided"], 0);
-    assert!(folder.json(&format!("{line} --data map.csv"))[0]["undecided"].as_u64() > Some(50));
+    assert!(
+        folder.json(&format!("{line} --data map.csv"))[0]["undecided_preperiods"].as_u64()
+            > Some(50)
+    );
     folder.run(&format!("{} -o again.png", folder.png("map.png").arguments()));
     assert!(folder.read("again.png") == folder.read("map.png"));
 }

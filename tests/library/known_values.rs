@@ -93,3 +93,25 @@ fn a_near_pile_is_answered_even_where_the_period_is_undecided() {
     assert_eq!(solution.pile(7).unwrap().winning_moves, [1, 3]);
     assert_eq!(solution.pile(10_u64.pow(17)), None);
 }
+
+#[test]
+fn a_certified_period_is_that_of_play_for_outcomes_and_nim_values() {
+    let games = (3..=36).flat_map(|c| (2..c).flat_map(move |b| (1..b).map(move |a| [a, b, c])));
+    for moves in games {
+        let Some(period) = Game::new(moves).unwrap().certified_period() else { continue };
+        assert_eq!(
+            [Rules::Normal, Rules::Nim].map(|rules| cycle(&moves, rules).1),
+            [period; 2],
+            "{moves:?}"
+        );
+    }
+    let misere = Game::new([10, 17, 29]).unwrap().with_rules(Rules::Misere).unwrap();
+    assert_eq!(misere.certified_period(), None);
+}
+
+#[test]
+fn three_huge_games_in_four_need_no_play() {
+    let sweep = pebbleplot::Sweep::new(10_u64.pow(18)).samples(200).effort(Effort::steps(1));
+    let map = sweep.with_periods().run().unwrap();
+    assert!((20..27).contains(&(100 * map.undecided() / map.pairs())));
+}

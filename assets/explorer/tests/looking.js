@@ -23,7 +23,14 @@ export function looking(onPage) {
     await click(page);
     assert.match(
       await page.textContent("#explanation-body"),
-      /^The period is undecided: .*memory.*not peer reviewed.*zone \(\d/,
+      /^The period divides .* is undecided: .*memory.*zone \(\d/,
+    );
+  });
+
+  onPage("a certified period needs no play", "a3=999999999&at=1,2", async (page) => {
+    assert.match(
+      await page.textContent("#explanation-body"),
+      /^The period is 1\s000\s000\s000, .*from which pile on is undecided/,
     );
   });
 

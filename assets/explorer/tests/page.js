@@ -3,7 +3,8 @@
 import { readFileSync } from "node:fs";
 
 export const GAME_1 = "moves=0,3;2,5;3,0;5,2;5,5";
-export const HARD_PAIRS = "center=0,1/2&zoom=10^17&color-by=period";
+/** In a lens, where no period is certified. */
+export const HARD_PAIRS = "center=1.234567e-9,0.9999999987654331&zoom=10^17&color-by=period";
 /** The pixels of a canvas to the left of its map and above it. */
 const MARGINS = [72, 26];
 

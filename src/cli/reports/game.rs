@@ -4,10 +4,9 @@ use std::fmt;
 
 use serde::Serialize;
 
-use crate::cli::table::lengths;
-use crate::games::Findings;
+use crate::games::{Findings, Lengths};
 use crate::numerals::{abridged, joined};
-use crate::one_pile::{Class, Classified, Label};
+use crate::one_pile::{Class, Classified, Label, Solution};
 
 const SHOWN_SUMS: usize = 12;
 
@@ -29,6 +28,9 @@ struct PeriodReport {
     preperiod: Option<u128>,
     period: Option<u128>,
     divides: Option<Vec<[u64; 2]>>,
+    /// Present only if play gave another.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    period_by_formula: Option<u128>,
 }
 
 #[derive(Serialize)]
@@ -49,17 +51,20 @@ fn in_words(class: Class) -> String {
 
 impl<'a> GameReport<'a> {
     pub(crate) fn new(findings: &'a Findings) -> Self {
-        let (preperiod, period) = lengths(findings.cycle());
-        let divides = findings.sums_divided();
+        let (Lengths { preperiod, period }, divides) =
+            (findings.lengths(), findings.sums_divided());
+        let (solution, known) = (findings.solution.as_ref(), findings.classified());
+        let period_by_formula =
+            known.and_then(|known| known.certified_period).filter(|&it| Some(it) != period);
         let period =
-            findings.solution.is_some().then_some(PeriodReport { preperiod, period, divides });
-        let class =
-            findings.classified().map(|Classified { class, by_formula, label }| ClassReport {
-                class: class.to_string(),
-                in_words: in_words(class),
-                zone: label.map(Label::entries),
-                class_by_formula: (class != by_formula).then(|| by_formula.to_string()),
-            });
+            solution.map(|_| PeriodReport { preperiod, period, divides, period_by_formula });
+        let known = known.filter(|_| !solution.is_some_and(Solution::has_nim_values));
+        let class = known.map(|Classified { class, by_formula, label, .. }| ClassReport {
+            class: class.to_string(),
+            in_words: in_words(class),
+            zone: label.map(Label::entries),
+            class_by_formula: (class != by_formula).then(|| by_formula.to_string()),
+        });
         Self { moves: &findings.moves, period, sequence: &findings.terms, class }
     }
 }
@@ -67,13 +72,16 @@ impl<'a> GameReport<'a> {
 impl fmt::Display for GameReport<'_> {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(out, "moves      {{{}}}", abridged(self.moves))?;
-        if let Some(PeriodReport { preperiod, period, divides }) = &self.period {
+        if let Some(PeriodReport { preperiod, period, divides, period_by_formula }) = &self.period {
             for (name, length) in [("preperiod", preperiod), ("period", period)] {
                 writeln!(
                     out,
                     "{name:<10} {}",
                     length.map_or("undecided".into(), |length| length.to_string())
                 )?;
+            }
+            if let Some(other) = period_by_formula {
+                writeln!(out, "           by play; the formula FAILED, with {other}")?;
             }
             if let Some(sums) = divides {
                 let shown = sums.iter().take(SHOWN_SUMS).map(|[x, y]| format!("{x}+{y}"));
@@ -87,12 +95,10 @@ impl fmt::Display for GameReport<'_> {
             }
         }
         if let Some(ClassReport { class, in_words, zone, class_by_formula }) = &self.class {
-            let source: String =
-                match (class_by_formula, self.period.as_ref().and_then(|report| report.period)) {
-                    (Some(other), _) => format!(", by play; the formula FAILED, with {other}"),
-                    (None, None) => ", by a formula that is not peer reviewed".into(),
-                    (None, Some(_)) => String::new(),
-                };
+            let failure = class_by_formula
+                .as_ref()
+                .map(|other| format!(", by play; the formula FAILED, with {other}"));
+            let source: String = failure.unwrap_or_default();
             writeln!(
                 out,
                 "class      {class}{source}: with moves a1 < a2 < a3, the period divides {in_words}"
@@ -127,6 +133,9 @@ impl GameReport<'_> {
         let repeat: String = match self.period {
             Some(PeriodReport { preperiod: Some(preperiod), period: Some(period), .. }) => {
                 format!("\n           From pile {preperiod} on, it repeats every {period} piles.")
+            }
+            Some(PeriodReport { period: Some(period), .. }) => {
+                format!("\n           From some pile on, it repeats every {period} piles.")
             }
             _ => String::new(),
         };

@@ -5,20 +5,21 @@ use std::fmt;
 use serde::{Serialize, Serializer};
 
 use super::surprises;
-use crate::cli::table::{Table, lengths};
+use crate::cli::table::Table;
 use crate::error::Result;
 use crate::figure::Style;
 use crate::numerals::{grouped, joined, percent};
 use crate::one_pile::Class;
 use crate::plots::classes;
-use crate::sweep::{Answers, ClassMap, Counts};
+use crate::sweep::{Answers, ClassMap, Counts, Play};
 
 pub(crate) const COLUMNS: [&str; 6] = ["a1", "a2", "a3", "preperiod", "period", "class"];
 
 /// The row must have its cycles.
 pub(crate) fn write_row(row: &Answers, table: &mut Table) -> Result<()> {
-    for ((a1, class), cycle) in row.a1.iter().zip(&row.classes).zip(&row.cycles) {
-        table.write((a1, row.a2, row.a3, lengths(*cycle), class.mask()))?;
+    let lengths = row.preperiods().zip(row.periods());
+    for ((a1, class), lengths) in row.a1.iter().zip(&row.classes).zip(lengths) {
+        table.write((a1, row.a2, row.a3, lengths, class.mask()))?;
     }
     Ok(())
 }
@@ -34,6 +35,9 @@ pub(crate) struct MapReport<'a> {
     #[serde(rename = "classes", serialize_with = "by_name")]
     counts: Counts,
     undecided: u64,
+    /// Present if they were asked for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    undecided_preperiods: Option<u64>,
     disagreements: &'a [(u64, u64)],
     exceptions: &'a [(u64, u64)],
 }
@@ -53,7 +57,9 @@ impl<'a> MapReport<'a> {
             sampled: map.lattice.is_sampled(),
             pairs: map.pairs(),
             counts: map.totals.counts,
-            undecided: map.undecided(),
+            undecided: map.totals.undecided_periods,
+            undecided_preperiods: (map.lattice.question.play == Play::ForCycles)
+                .then(|| map.undecided()),
             exceptions: map.exceptions(),
             disagreements: &map.totals.disagreements,
         }
@@ -84,9 +90,16 @@ impl fmt::Display for MapReport<'_> {
                 .replace('₃', "3");
             writeln!(out, "    {name:<12}  {:>width$}", grouped(self.counts[class]))?;
         }
-        if self.undecided > 0 {
-            let (count, share) = (grouped(self.undecided), percent(self.undecided, self.pairs));
-            writeln!(out, "  undecided periods: {count} ({share}), for lack of effort or memory")?;
+        for (name, undecided) in
+            [("periods", Some(self.undecided)), ("preperiods", self.undecided_preperiods)]
+        {
+            if let Some(undecided @ 1..) = undecided {
+                let (count, share) = (grouped(undecided), percent(undecided, self.pairs));
+                writeln!(
+                    out,
+                    "  undecided {name}: {count} ({share}), for lack of effort or memory"
+                )?;
+            }
         }
         let [exceptions, disagreements] = [self.exceptions, self.disagreements]
             .map(|pairs| Vec::from_iter(pairs.iter().map(|&(a1, a2)| [a1, a2, self.a3])));

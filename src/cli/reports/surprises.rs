@@ -1,4 +1,4 @@
-//! A played game that refutes the formula, or the conjecture: the most valuable thing to be found.
+//! A played game that goes against the theorems. Lean has checked those, so the program is at fault.
 
 use std::fmt;
 
@@ -9,13 +9,13 @@ use crate::one_pile::Triple;
 /// Not even `--quiet` hides these two.
 pub(crate) fn announce_counterexample([a1, a2, a3]: Triple) {
     warn(format_args!(
-        "*** COUNTEREXAMPLE to Flammenkamp's conjecture: the period of {{{a1}, {a2}, {a3}}} divides no sum, yet a1 + a2 is not a3. See it with: pebbleplot period {a1},{a2},{a3} ***"
+        "*** COUNTEREXAMPLE to Flammenkamp's conjecture: the period of {{{a1}, {a2}, {a3}}} divides no sum, yet a1 + a2 is not a3. That is proved impossible, so the program or its input has a fault. See it with: pebbleplot period {a1},{a2},{a3} ***"
     ));
 }
 
 pub(crate) fn announce_disagreement([a1, a2, a3]: Triple) {
     warn(format_args!(
-        "*** COUNTEREXAMPLE to the formula: play gives {{{a1}, {a2}, {a3}}} another class, and the played one is reported. See it with: pebbleplot period {a1},{a2},{a3} ***"
+        "*** COUNTEREXAMPLE to the formula: play gives {{{a1}, {a2}, {a3}}} another class or period, which is reported. This is a fault of the program. See it with: pebbleplot period {a1},{a2},{a3} ***"
     ));
 }
 

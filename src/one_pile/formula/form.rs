@@ -1,6 +1,7 @@
 //! What the formula computes with: combinations of the moves, and their shifts.
 //!
-//! `docs/formula-proof.md` shows that they fit 64 bits, and the tests check every sum and product.
+//! `proofs/Pebble/Program/README.md` shows on paper that they fit 64 bits, and the tests check every
+//! sum and product.
 
 use std::ops::{Add, Mul, Neg, Sub};
 

@@ -22,10 +22,16 @@ impl Label {
         self.0.0
     }
 
-    /// The theorem: with h = ℓ × a, the period divides aᵢ + aⱼ exactly when |hᵢ − hⱼ| ≤ |hₖ|.
+    /// h = ℓ × a.
+    #[inline(always)]
+    pub(crate) fn winding(self, moves: Triple) -> [i64; 3] {
+        narrow_cross(self.0, moves.into())
+    }
+
+    /// The theorem: the period divides aᵢ + aⱼ exactly when |hᵢ − hⱼ| ≤ |hₖ|.
     #[inline(always)]
     pub(crate) fn class(self, moves: Triple) -> Class {
-        let [x, y, z] = narrow_cross(self.0, moves.into());
+        let [x, y, z] = self.winding(moves);
         let allows = |i: i64, j: i64, k: i64| i.abs_diff(j) <= k.unsigned_abs();
         let class: [bool; 3] = [allows(x, y, z), allows(x, z, y), allows(y, z, x)];
         #[cfg(test)]

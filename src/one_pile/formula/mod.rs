@@ -1,7 +1,7 @@
 //! The zone and class of a three-move game, with no play, in O(log a₃) steps.
 //!
-//! `docs/formula.md` states the formula, and leads to its proofs, which are not peer reviewed. This
-//! is their form "as the program runs it", and `reference.rs` has the plain one.
+//! `docs/formula.md` states the formula, and `reference.rs` has that plain form. This one is rearranged
+//! for speed, and `proofs/Pebble/Program/Statement.lean` mirrors it step for step: change both or neither.
 //!
 //! It has two halves. `start` finds a unit and two vectors, and `descent` goes from those to a label.
 //! Both only compare combinations of the moves, so the games that take the same turns fill a convex
@@ -14,7 +14,7 @@ mod gasket;
 mod label;
 mod piece;
 #[cfg(test)]
-mod reference;
+pub(super) mod reference;
 mod row;
 mod start;
 #[cfg(test)]

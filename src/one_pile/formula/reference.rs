@@ -1,4 +1,4 @@
-//! The formula stage by stage, as `docs/formula-proof.md` and `docs/lenses.md` state it, in 128 bits.
+//! The formula stage by stage, as `proofs/Pebble/Outer/` and `Lens/` state it, in 128 bits.
 //!
 //! It depends on nothing, so that benchmarks can include it too.
 

@@ -1,6 +1,6 @@
 //! The first half of the formula: which vectors it starts from, within a lens and outside.
 //!
-//! The names are those of `docs/lenses.md`.
+//! The names are those of `proofs/Pebble/Lens/README.md`.
 
 use std::cmp::Ordering;
 

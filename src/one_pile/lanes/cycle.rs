@@ -1,10 +1,8 @@
 //! The exact period and preperiod of a lane whose round has just been shown to start on the cycle.
 
-use num_integer::Integer;
-
 use super::kernel::POSITIONS;
 use super::{Lengths, WORD};
-use crate::one_pile::class::{Triple, sums};
+use crate::one_pile::class::{Class, Triple};
 use crate::one_pile::engine::Cycle;
 
 /// One lane's words: the round before, then the current one.
@@ -15,8 +13,7 @@ pub(super) struct Lane<F: Fn(usize) -> u64> {
 
 impl<F: Fn(usize) -> u64> Lane<F> {
     pub(super) fn cycle(&self, game: Triple, divides: [bool; 3], rounds_before: u64) -> Cycle {
-        let multiples = sums(game).into_iter().zip(divides).filter(|&(_, divides)| divides);
-        let period: u64 = self.least_period(multiples.fold(0, |gcd, (sum, _)| sum.gcd(&gcd)));
+        let period: u64 = self.least_period(Class::new(divides).common_divisor(game));
         // The round before did not start on the cycle, so the last change lies within it.
         let preperiod: u64 = rounds_before.checked_sub(1).map_or(0, |rounds| {
             rounds * WORD * self.lengths.round as u64 + self.end_of_changes(period)

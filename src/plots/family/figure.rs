@@ -2,9 +2,8 @@
 
 use super::plan::FamilyPlan;
 use crate::figure::{colors, italic};
-use crate::games::{Cycles, Polynomials};
+use crate::games::{Cycles, Lengths, Polynomials};
 use crate::numerals;
-use crate::one_pile::Cycle;
 use crate::plots::shared::chart::{Chart, Plot, Series};
 
 /// The moves that a title lists before it trails off.
@@ -19,26 +18,32 @@ impl FamilyPlan {
             numerals::joined(texts.iter().take(TITLE_MOVES).map(String::as_str).chain(more), ", "),
             *letter,
         );
-        let plot = |heading: &str, unit: &str, length: fn(Cycle) -> u128| {
-            let points =
-                cycles.iter().filter_map(|&(value, cycle)| Some((value, length(cycle?)))).collect();
+        let plot = |heading: &str, unit: &str, length: fn(Lengths) -> Option<u128>| {
+            let points = cycles
+                .iter()
+                .filter_map(|&(value, lengths)| Some((value, length(lengths)?)))
+                .collect();
             let series =
                 Series { name: String::new(), color: style.palette.adapt(colors::BLUE), points };
             Plot { heading: style.say(heading, "").into(), unit: unit.into(), series: vec![series] }
         };
-        let undecided = cycles.iter().filter(|(_, cycle)| cycle.is_none()).count() as u64;
-        let note = (undecided > 0)
-            .then(|| format!("Undecided, and left out: {}.", numerals::spaced(undecided)));
+        let note = |name: &str, length: fn(Lengths) -> Option<u128>| {
+            let undecided =
+                cycles.iter().filter(|&&(_, lengths)| length(lengths).is_none()).count() as u64;
+            (undecided > 0)
+                .then(|| format!("Undecided {name}, left out: {}.", numerals::spaced(undecided)))
+        };
+        let notes = [note("periods", |it| it.period), note("preperiods", |it| it.preperiod)];
         Chart {
             style,
             title: format!("A = {{{}}}", moves.replace('-', "−").replace(letter, &italic(letter))),
             parameter: italic(letter),
             ends,
             plots: vec![
-                plot("Period", "𝑝", |cycle| cycle.period),
-                plot("Preperiod", "n₀", |cycle| cycle.preperiod),
+                plot("Period", "𝑝", |it| it.period),
+                plot("Preperiod", "n₀", |it| it.preperiod),
             ],
-            notes: Vec::from_iter(note),
+            notes: notes.into_iter().flatten().collect(),
         }
     }
 }

@@ -97,6 +97,7 @@ impl FractalPlan {
             let zeros: u64 = swept.map_or(lattice.pairs(), |swept| swept.shades.zeros());
             let undecided: u64 = match swept {
                 _ if !self.view.shows_cycles() => 0,
+                Some(swept) if self.view == View::Period => swept.map.totals.undecided_periods,
                 Some(swept) => swept.map.undecided(),
                 None => lattice.pairs(),
             };

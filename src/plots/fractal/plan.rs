@@ -7,7 +7,6 @@ use crate::error::{Cause, Error, Result, refuse};
 use crate::figure::Style;
 use crate::files::{Kind, Output};
 use crate::limits;
-use crate::one_pile::Cycle;
 use crate::plots::shared::pair_map;
 use crate::plots::{Command, Plan};
 use crate::sweep::{Answers, ClassMap, Lattice, Sweep};
@@ -62,9 +61,13 @@ impl Fractal {
     pub(crate) fn lattices(&self) -> Result<Vec<Lattice>> {
         let mut lattices: Vec<Lattice> = Vec::new();
         for sweep in &self.sweeps {
-            let plays: bool = self.view.shows_cycles() || self.with_labels;
-            let mut lattice: Lattice =
-                if plays { sweep.clone().with_cycles().lattice() } else { sweep.lattice() }?;
+            let mut lattice: Lattice = match self.view {
+                View::Preperiod => sweep.clone().with_cycles().lattice(),
+                view if view == View::Period || self.with_labels => {
+                    sweep.clone().with_periods().lattice()
+                }
+                _ => sweep.lattice(),
+            }?;
             lattice.question.zones = self.view == View::Zones;
             if self.with_labels && lattice.size().iter().any(|&side| side > limits::LABELLED_SIDE) {
                 refuse!(
@@ -152,17 +155,15 @@ impl FractalPlan {
     fn sweep(&self, lattice: &Lattice, job: &Job, found: &mut dyn Found) -> Result<Swept> {
         let (mut shades, mut zones) = (Shades::default(), ZoneMap::default());
         let mut labels: Vec<Vec<String>> = Vec::new();
-        let label = |cycle: &Option<Cycle>| match (cycle, self.view) {
-            (None, _) => "?".to_owned(),
-            (Some(cycle), View::Preperiod) => cycle.preperiod.to_string(),
-            (Some(cycle), _) => cycle.period.to_string(),
-        };
+        let label = |length: Option<u128>| length.map_or("?".into(), |length| length.to_string());
         let map = ClassMap::new(lattice.clone(), job, |row| {
-            let cycles = row.cycles.iter();
-            labels.extend(self.with_labels.then(|| cycles.clone().map(label).collect()));
+            labels.extend(self.with_labels.then(|| match self.view {
+                View::Preperiod => row.preperiods().map(label).collect(),
+                _ => row.periods().map(label).collect(),
+            }));
             match self.view {
-                View::Period => shades.push_row(cycles.map(|&cycle| Some(cycle?.period))),
-                View::Preperiod => shades.push_row(cycles.map(|&cycle| Some(cycle?.preperiod))),
+                View::Period => shades.push_row(row.periods()),
+                View::Preperiod => shades.push_row(row.preperiods()),
                 View::Zones => zones.push_row(row, &self.style),
                 View::Classes | View::BySum | View::Raw => {}
             }

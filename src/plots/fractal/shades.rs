@@ -66,9 +66,8 @@ impl Shades {
     /// For a map of periods. Those on the line have a formula.
     pub(super) fn add_the_line(&mut self, lattice: &Lattice) {
         let Some([first, last]) = lattice.none_ends() else { return };
-        let period = |a1: u64| {
-            Some(Game::new([a1, lattice.a3() - a1, lattice.a3()]).ok()?.solve().cycle()?.period)
-        };
+        let period =
+            |a1: u64| Game::new([a1, lattice.a3() - a1, lattice.a3()]).ok()?.certified_period();
         self.on_the_line = (first..=last).rev().take(LAST_ON_THE_LINE).filter_map(period).max();
         self.longest = self.longest.max(self.on_the_line.unwrap_or(0));
     }
