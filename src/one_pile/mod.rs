@@ -40,7 +40,7 @@ pub use effort::Effort;
 pub use engine::Cycle;
 pub(crate) use formula::Label;
 pub use game::Game;
-pub(crate) use played::disagrees;
+pub(crate) use played::Disagreement;
 #[cfg(feature = "cli")]
 pub(crate) use position::{Heap, Position};
 pub use recurrence::Rules;

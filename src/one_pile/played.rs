@@ -2,32 +2,51 @@
 //! its class, and its period if that is certified.
 
 use super::certificate::certified_period;
-use super::class::{Class, Triple, refutes};
+use super::class::{Class, Triple, refutes, sums};
 use super::engine::Cycle;
 use crate::watch::Job;
 
-/// Whether a period that was played, and has this `class`, goes against the class `by_formula` or
-/// against a certified period.
-#[inline]
-pub(crate) fn disagrees(moves: Triple, period: u128, class: Class, by_formula: Class) -> bool {
-    // Off the line, a certificate can only name this divisor, so it need seldom be worked out.
-    let is_expected: bool = period == class.common_divisor(moves).into();
-    class != by_formula
-        || !is_expected && certified_period(moves).is_some_and(|certified| certified != period)
+/// A game whose play goes against its class or its certified period.
+#[derive(Clone, Copy)]
+pub(crate) struct Disagreement {
+    pub(crate) moves: Triple,
+    pub(crate) played: Class,
+    pub(crate) by_formula: Class,
 }
 
-/// The class of a game with this `cycle`, whichever engine found it. If it [`disagrees`], the game is
-/// announced, and play wins.
-#[inline]
-pub(super) fn played_class(moves: Triple, cycle: Cycle, by_formula: Class, job: &Job) -> Class {
-    let class = Class::of(moves, cycle.period);
-    if disagrees(moves, cycle.period, class, by_formula) {
-        job.watch.disagreement(moves);
+/// Holds a `cycle` against the theorems, whichever engine found it. One that disagrees is announced.
+#[inline(always)]
+pub(super) fn disagreement(
+    moves: Triple,
+    cycle: Cycle,
+    by_formula: Class,
+    job: &Job,
+) -> Option<Disagreement> {
+    let played = Class::of(moves, cycle.period);
+    // A period that is a sum is the greatest common divisor of its class, and a certificate can name
+    // no other. So one need seldom be worked out.
+    let is_a_sum = |sum: &u64| cycle.period == u128::from(*sum);
+    if played == by_formula && sums(moves).iter().any(is_a_sum) {
+        return None;
     }
-    if refutes(moves, class) {
+    look_closer(Disagreement { moves, played, by_formula }, cycle.period, job)
+}
+
+#[cold]
+fn look_closer(game: Disagreement, period: u128, job: &Job) -> Option<Disagreement> {
+    let Disagreement { moves, played, by_formula } = game;
+    let is_as_certified = || {
+        period == played.common_divisor(moves).into()
+            || certified_period(moves).is_none_or(|it| it == period)
+    };
+    if played == by_formula && is_as_certified() {
+        return None;
+    }
+    job.watch.disagreement(moves);
+    if refutes(moves, played) {
         job.watch.counterexample(moves);
     }
-    class
+    Some(game)
 }
 
 #[cfg(test)]
@@ -60,8 +79,8 @@ mod tests {
             ([2, 5, 7], 11, 0, "d"),
         ] {
             let (ear, cycle) = (Mutex::new(String::new()), Cycle { preperiod: 0, period });
-            let class = played_class(moves, cycle, Class::ALL[by_formula], &Job::new(&ear));
-            assert_eq!((class, ear.lock().unwrap().as_str()), (Class::of(moves, period), heard));
+            let found = disagreement(moves, cycle, Class::ALL[by_formula], &Job::new(&ear));
+            assert_eq!((found.is_none(), ear.lock().unwrap().as_str()), (heard.is_empty(), heard));
         }
     }
 }

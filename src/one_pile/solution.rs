@@ -7,7 +7,7 @@ use super::class::{Class, Triple};
 use super::effort::{Effort, Meter};
 use super::engine::Cycle;
 use super::formula::{self, Label};
-use super::played::played_class;
+use super::played::disagreement;
 use super::position::{Heap, Position};
 use super::recurrence::Recurrence;
 use super::runs;
@@ -73,9 +73,10 @@ impl Solution {
         let solution = Self { cycle, is_short_of_effort: solver.is_short_of_effort, ..unsolved };
         let classified = game.as_triple_of_any_values().map(|moves: Triple| {
             let by_formula: Class = formula::class(moves);
-            let played = solution.cycle().map(|cycle| played_class(moves, cycle, by_formula, job));
+            let played =
+                solution.cycle().and_then(|cycle| disagreement(moves, cycle, by_formula, job));
             Classified {
-                class: played.unwrap_or(by_formula),
+                class: played.map_or(by_formula, |game| game.played),
                 by_formula,
                 label: formula::label(moves),
                 certified_period: certified_period(moves),

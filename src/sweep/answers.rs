@@ -4,7 +4,7 @@ use std::iter::repeat_n;
 
 use super::counts::Totals;
 use crate::one_pile::formula::{self, Games, Run};
-use crate::one_pile::{Class, Cycle, Effort, Label, disagrees, is_on_the_line, refutes};
+use crate::one_pile::{Class, Cycle, Disagreement, Effort, Label, Triple, is_on_the_line, refutes};
 
 /// Which games of a sweep are played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -47,20 +47,19 @@ impl<'a> Answers<'a> {
     pub(super) fn by_formula(games: Games<'a>, question: Question) -> Self {
         let Games { a1, a2, a3, .. } = games;
         let (mut classes, mut zones) = (Vec::with_capacity(a1.len()), Vec::new());
-        let (mut totals, mut certified) = (Totals::default(), Vec::new());
+        let (mut totals, is_for_periods) = (Totals::default(), question.play == Play::ForPeriods);
+        let keeps_zones: bool = question.zones || is_for_periods;
         games.for_each_run(|Run { length, class, label }| {
-            if question.play == Play::ForPeriods {
-                let period = |&a1: &u64| {
-                    label.filter(|_| !is_on_the_line([a1, a2, a3]))?.certified_period([a1, a2, a3])
-                };
-                certified.extend(a1[classes.len()..][..length].iter().map(period));
-            }
             classes.extend(repeat_n(class, length));
             totals.counts[class] += length as u64;
-            if question.zones {
+            if keeps_zones {
                 zones.push((label, length));
             }
         });
+        let labels = zones.iter().flat_map(|&(label, length)| repeat_n(label, length));
+        let period = |(label, &a1)| certified([a1, a2, a3], label);
+        let certified: Vec<Option<u64>> =
+            if is_for_periods { labels.zip(a1).map(period).collect() } else { Vec::new() };
         let cycles: Vec<Option<Cycle>> =
             vec![None; if question.play == Play::Nothing { 0 } else { a1.len() }];
         Self { a1, a2, a3, classes, cycles, certified, zones, totals }
@@ -79,33 +78,34 @@ impl<'a> Answers<'a> {
         self.cycles.iter().map(|cycle| cycle.map(|cycle| cycle.preperiod))
     }
 
-    /// Brings the totals up to date once the games are played, from the classes that they had before.
-    pub(super) fn recount(&mut self, by_formula: &[Class]) {
+    /// Brings the totals up to date once the games are played, with those `disagreements` that are its own.
+    pub(super) fn recount(&mut self, disagreements: &[Disagreement]) {
         let (a2, a3, totals): (u64, u64, &mut Totals) = (self.a2, self.a3, &mut self.totals);
-        let were_all_played: bool = self.certified.is_empty();
-        for (index, (&a1, &by_formula)) in self.a1.iter().zip(by_formula).enumerate() {
-            let (moves, played) = ([a1, a2, a3], self.classes[index]);
-            match self.cycles[index] {
-                Some(cycle) if disagrees(moves, cycle.period, played, by_formula) => {
-                    totals.counts[by_formula] -= 1;
-                    totals.counts[played] += 1;
-                    totals.disagreements.push((a1, a2));
-                    totals.exceptions.extend(refutes(moves, played).then_some((a1, a2)));
-                }
-                Some(_) => {}
-                None => {
-                    if were_all_played {
-                        self.certified.resize(self.a1.len(), None);
-                        self.certified[index] =
-                            formula::label(moves).and_then(|label| label.certified_period(moves));
-                    }
-                    let has_no_period: bool = self.certified[index].is_none();
-                    totals.undecided_periods += u64::from(has_no_period);
-                    totals.undecided += u64::from(has_no_period || were_all_played);
-                }
+        for &Disagreement { moves: moves @ [a1, row, _], played, by_formula } in disagreements {
+            if row == a2 && self.a1.contains(&a1) {
+                totals.counts[by_formula] -= 1;
+                totals.counts[played] += 1;
+                totals.disagreements.push((a1, a2));
+                totals.exceptions.extend(refutes(moves, played).then_some((a1, a2)));
             }
         }
+        let were_all_played: bool = self.certified.is_empty();
+        for (index, _) in self.cycles.iter().enumerate().filter(|(_, cycle)| cycle.is_none()) {
+            if were_all_played {
+                let moves: Triple = [self.a1[index], a2, a3];
+                self.certified.resize(self.a1.len(), None);
+                self.certified[index] = certified(moves, formula::label(moves));
+            }
+            let has_no_period: bool = self.certified[index].is_none();
+            totals.undecided_periods += u64::from(has_no_period);
+            totals.undecided += u64::from(has_no_period || were_all_played);
+        }
     }
+}
+
+/// The period of a game with this `label`, unless it is on the line or has no certificate.
+fn certified(moves: Triple, label: Option<Label>) -> Option<u64> {
+    label.filter(|_| !is_on_the_line(moves))?.certified_period(moves)
 }
 
 /// What a sweep proved for one a₂.

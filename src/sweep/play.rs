@@ -8,7 +8,9 @@ use super::answers::{Answers, Play};
 use super::lattice::Lattice;
 use crate::error::Result;
 use crate::limits;
-use crate::one_pile::{Class, Cycle, Effort, Pair, Solver, cut_for_lanes, scratch_bytes};
+use crate::one_pile::{
+    Class, Cycle, Disagreement, Effort, Pair, Solver, cut_for_lanes, scratch_bytes,
+};
 use crate::watch::Job;
 
 /// Some games in a row, which no other thread has.
@@ -86,7 +88,6 @@ impl Solvers {
     /// First each group together, and then what is left pair by pair: one such pair can cost more than
     /// many groups, so threads must be able to share them.
     pub(super) fn play(&mut self, rows: &mut [Answers], job: &Job) -> Result<()> {
-        let by_formula: Vec<Vec<Class>> = rows.iter().map(|row| row.classes.clone()).collect();
         let (effort, left) = (self.effort, Mutex::new(Vec::new()));
         let groups: Vec<Vec<Segment>> = self.groups(rows);
         self.share(groups.into_iter(), job, |solver, group| {
@@ -103,7 +104,10 @@ impl Solvers {
             pairs.iter_mut().for_each(|pair| solver.play(pair, effort, job));
             job.watch.advance(pairs.len() as u64);
         })?;
-        rows.par_iter_mut().zip(by_formula).for_each(|(row, classes)| row.recount(&classes));
+        let found = self.solvers.iter_mut().flat_map(|solver| solver.disagreements.drain(..));
+        let mut disagreements: Vec<Disagreement> = found.collect();
+        disagreements.sort_by_key(|game| game.moves);
+        rows.par_iter_mut().for_each(|row| row.recount(&disagreements));
         Ok(())
     }
 

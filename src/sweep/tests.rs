@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use super::{ClassMap, Row, Sweep};
 use crate::error::Error;
 use crate::one_pile::formula::Games;
-use crate::one_pile::{Class, Cycle, Effort, Game, reference};
+use crate::one_pile::{Class, Disagreement, Effort, Game, reference};
 use crate::testing::{PLANTED, alone, seeded};
 use crate::watch::Watch;
 
@@ -143,12 +143,12 @@ fn only_class_none_off_the_line_is_an_exception() {
     let question = Sweep::new(10).with_cycles().lattice().unwrap().question;
     let mut row =
         super::Answers::by_formula(Games { a1: &[1, 2, 3], gap: 1, a2: 7, a3: 10 }, question);
-    let by_formula = row.classes.clone();
-    row.classes = vec![Class::NONE, by_formula[1], Class::NONE];
-    row.cycles = [Some(9), None, Some(45)]
-        .map(|period| Some(Cycle { preperiod: 0, period: period? }))
-        .into();
-    row.recount(&by_formula);
+    let made_up = |a1: u64| Disagreement {
+        moves: [a1, 7, 10],
+        played: Class::NONE,
+        by_formula: row.classes[a1 as usize - 1],
+    };
+    row.recount(&[1, 3].map(made_up));
     assert_eq!(row.totals.exceptions, [(1, 7)]);
     assert_eq!(row.totals.counts[Class::NONE], 2);
 }

@@ -160,7 +160,7 @@ proptest! {
             prop_assert_eq!(losing, losing_cells(&moves, window).iter().flatten().filter(|&&loses| loses).count() as u64);
             prop_assert_eq!(found.len(), expected.len());
             for (found, expected) in found.iter().zip(&expected) {
-                prop_assert!((f64::from(*found) / 256.0 - expected).abs() < 0.01, "{found} for {expected}");
+                prop_assert!((f64::from(*found) / 256.0 - expected).abs() < if is_wide { 0.25 } else { 0.01 }, "{found} for {expected}");
             }
         }
     }

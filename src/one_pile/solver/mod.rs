@@ -10,6 +10,7 @@ use super::class::is_on_the_line;
 use super::closed_form::ClosedForm;
 use super::effort::{Effort, Meter, POSITIONS_PER_STEP};
 use super::engine::{Cycle, Engine, Repeat};
+use super::played::Disagreement;
 use super::recurrence::Recurrence;
 use super::runs::{self, RunEngine};
 use super::words::{self, WordEngine};
@@ -90,6 +91,8 @@ pub(crate) struct Solver {
     words: WordEngine,
     /// Whether an engine ran out of the whole effort, so that more might help.
     pub(super) is_short_of_effort: bool,
+    /// Among the pairs of a sweep, until the sweep takes them.
+    pub(crate) disagreements: Vec<Disagreement>,
 }
 
 impl Solver {

@@ -10,7 +10,7 @@ use crate::one_pile::class::{Class, Triple, is_on_the_line};
 use crate::one_pile::effort::Effort;
 use crate::one_pile::engine::Cycle;
 use crate::one_pile::lanes::{self, LaneEngine, WORD};
-use crate::one_pile::played::played_class;
+use crate::one_pile::played::{Disagreement, disagreement};
 use crate::one_pile::recurrence::{Recurrence, Rules};
 use crate::watch::Job;
 
@@ -26,8 +26,12 @@ pub(crate) struct Pair<'a> {
 }
 
 impl Pair<'_> {
-    fn settle(&mut self, cycle: Cycle, job: &Job) {
-        *self.class = played_class(self.moves, cycle, *self.class, job);
+    #[inline(always)]
+    fn settle(&mut self, cycle: Cycle, disagreements: &mut Vec<Disagreement>, job: &Job) {
+        if let Some(game) = disagreement(self.moves, cycle, *self.class, job) {
+            *self.class = game.played;
+            disagreements.push(game);
+        }
         *self.cycle = Some(cycle);
     }
 }
@@ -66,7 +70,7 @@ impl Solver {
                 batch.sort_by_key(|&(_, [a1, ..])| a1.ilog2());
             }
             engine.solve(batch.into_iter(), |index, cycle| {
-                pairs[index].settle(cycle.stretched(factor), job);
+                pairs[index].settle(cycle.stretched(factor), &mut self.disagreements, job);
             });
         }
         pairs.retain(|pair| pair.cycle.is_none());
@@ -77,7 +81,7 @@ impl Solver {
         let game = Recurrence::new(pair.moves.to_vec(), Rules::Normal);
         let (game, stretch) = game.expect("a sweep has valid moves").unstretched();
         if let Some(cycle) = self.cycle(&game, Budget { effort, job, in_stages: false }) {
-            pair.settle(cycle.stretched(stretch), job);
+            pair.settle(cycle.stretched(stretch), &mut self.disagreements, job);
         }
     }
 }

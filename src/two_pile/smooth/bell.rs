@@ -12,6 +12,9 @@ const FEWEST_BLOCKS: u64 = 8;
 /// What the weights of a gap add up to at most. A sum across then fits 32 bits, and a whole one 64.
 const FULL: f64 = (1 << 30) as f64;
 
+/// The wide bell keeps two sums in each 32 bits, and empties them after so many cells.
+pub(super) const PACKED_CELLS: usize = 256;
+
 /// A sum of cosines, which hides stripes that are at most two blocks apart.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Bell {
@@ -29,6 +32,10 @@ impl Bell {
     /// Leaves a tenth of that, for greys that are stretched. It is Nuttall's of three terms.
     pub(crate) const WIDE: Self =
         Self { taps: MOST_TAPS, cosines: [0.424_38, 0.497_34, 0.078_28], fewest_weights: 64 };
+
+    pub(super) fn is_packed(self) -> bool {
+        self.taps > 4
+    }
 
     /// At so many `blocks` from its middle.
     pub(super) fn height(self, blocks: f64) -> f64 {
@@ -96,6 +103,8 @@ impl Side {
         let block = self.block as f64;
         let first_middle: f64 = self.reach() as f64 + (block - 1.0) / 2.0;
         let blocks: f64 = (offset - first_middle) / block + later as f64;
-        (self.bell.height(blocks) * FULL / block).ceil() as u32
+        let packed = (usize::from(u16::MAX) / self.block.min(PACKED_CELLS)) as f64;
+        let top: f64 = if self.bell.is_packed() { packed.min(FULL / block) } else { FULL / block };
+        (self.bell.height(blocks) * top).round() as u32
     }
 }

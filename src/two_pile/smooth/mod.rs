@@ -4,7 +4,7 @@
 //! ones. So a grey here weighs the cells round its block too, by a [`Bell`] along each axis.
 //!
 //! The cells from the middle of one block to that of the next are a *gap*, and count for a few greys. A
-//! table gives four of those sums for a byte of cells at once. In a large block, a few rows share a
+//! table gives all those sums for a byte of cells at once. In a large block, a few rows share a
 //! weight, and are first added up as binary numbers, so that only their digits are looked up. The sums
 //! are exact whole numbers, so they do not depend on how a window is cut into tiles or bands.
 

@@ -1,15 +1,15 @@
-//! The weights across a row, as tables of four sums for each byte of cells.
+//! The weights across a row, as tables of the sums for each byte of cells.
 
 use std::array::from_fn;
 use std::ops::Range;
 
 use fearless_simd::{Simd, prelude::*, u32x4};
 
-use super::bell::Side;
+use super::bell::{MOST_TAPS, PACKED_CELLS, Side};
 use crate::bits::word_at;
 use crate::two_pile::wavefront::cut;
 
-/// One vector holds the sums for so many taps.
+/// One vector holds the sums for so many taps. Those of any further ones are in its high halves.
 const LANES: usize = 4;
 
 type Sums = [u32; LANES];
@@ -25,14 +25,14 @@ enum Word {
 
 pub(super) struct Tables {
     pub(super) side: Side,
-    /// The words of a gap for the first taps, and then for any others.
-    words: Vec<Vec<Word>>,
+    words: Vec<Word>,
 }
 
 impl Word {
-    /// For the taps from the `first`.
-    fn new(side: Side, offsets: Range<usize>, first: usize) -> Self {
-        let weights = |offsets: Range<usize>| from_fn(|lane| side.weight(&offsets, first + lane));
+    fn new(side: Side, offsets: Range<usize>) -> Self {
+        let weights = |offsets: Range<usize>| {
+            from_fn(|lane| side.weight(&offsets, lane) | side.weight(&offsets, LANES + lane) << 16)
+        };
         if side.block >= 64 * side.bell.fewest_weights {
             return Self::Even(weights(offsets));
         }
@@ -50,11 +50,7 @@ impl Word {
 
 impl Tables {
     pub(super) fn new(side: Side) -> Self {
-        assert!([LANES, LANES + 2].contains(&side.bell.taps));
-        let words = |first: usize| {
-            cut(0..side.block, 64).map(|cells| Word::new(side, cells, first)).collect()
-        };
-        Self { side, words: (0..side.bell.taps).step_by(LANES).map(words).collect() }
+        Self { side, words: cut(0..side.block, 64).map(|cells| Word::new(side, cells)).collect() }
     }
 
     fn gaps(&self) -> usize {
@@ -67,30 +63,33 @@ impl Tables {
         let (Side { block, bell, .. }, lead) = (self.side, self.side.lead());
         let Scratch { padded, gaps, across } = scratch;
         padded[lead.div_ceil(64)..][..row.len()].copy_from_slice(row);
-        for (first, words) in (0..).step_by(LANES).zip(&self.words) {
+        let together: usize = if bell.is_packed() { PACKED_CELLS / 64 } else { self.words.len() };
+        for (first, words) in (0..).step_by(64 * together).zip(self.words.chunks(together)) {
             gaps.fill([0; LANES]);
             // A table at a time, which then stays in the nearest cache.
-            for (offsets, word) in cut(0..block, 64).zip(words) {
+            for (offsets, word) in cut(first..block, 64).zip(words) {
                 let cells: usize = offsets.len();
                 let starts = (lead.next_multiple_of(64) - lead + offsets.start..).step_by(block);
                 let words = starts.map(|start| word_at(padded, start) & !0 >> (64 - cells));
                 match (word, cells) {
                     (Word::Even(weights), _) => count(simd, weights, words, gaps),
                     (Word::Exact(table), ..=16) => look_up::<S, 2>(simd, table, words, gaps),
-                    (Word::Exact(table), 17..=32) => look_up::<S, 4>(simd, table, words, gaps),
+                    (Word::Exact(table), 17..=24) => look_up::<S, 3>(simd, table, words, gaps),
+                    (Word::Exact(table), 25..=32) => look_up::<S, 4>(simd, table, words, gaps),
                     (Word::Exact(table), _) => look_up::<S, 8>(simd, table, words, gaps),
                 }
             }
             // A grey takes its last tap from the gap with its own index, and so on.
-            if first == 0 {
-                for (across, gaps) in
-                    across.iter_mut().zip(gaps[bell.taps - LANES..].windows(LANES))
-                {
-                    *across = gaps[0][3] + gaps[1][2] + gaps[2][1] + gaps[3][0];
+            if bell.is_packed() {
+                for (across, gaps) in across.iter_mut().zip(gaps.windows(MOST_TAPS)) {
+                    let low = |gap: usize, lane: usize| gaps[gap][lane] & 0xFFFF;
+                    let high: u32 = (gaps[0][1] >> 16) + (gaps[1][0] >> 16);
+                    let before: u32 = if first == 0 { 0 } else { *across };
+                    *across = before + high + gaps[2][3] + gaps[3][2] + low(4, 1) + low(5, 0);
                 }
             } else {
-                for (across, gaps) in across.iter_mut().zip(gaps.windows(2)) {
-                    *across += gaps[0][1] + gaps[1][0];
+                for (across, gaps) in across.iter_mut().zip(gaps.windows(LANES)) {
+                    *across = gaps[0][3] + gaps[1][2] + gaps[2][1] + gaps[3][0];
                 }
             }
         }

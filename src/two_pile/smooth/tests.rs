@@ -6,7 +6,7 @@ use super::bell::{Bell, Side};
 use crate::two_pile::wavefront::cut;
 
 /// Each bell with the most that it may leave of such stripes.
-const BELLS: [(Bell, f64); 2] = [(Bell::NARROW, 0.022), (Bell::WIDE, 0.0022)];
+const BELLS: [(Bell, f64); 2] = [(Bell::NARROW, 0.022), (Bell::WIDE, 0.002)];
 
 /// The weights of the cells of a grey, where `sharing` of them have one. They add up to 1.
 fn weights(side: Side, sharing: usize) -> Vec<f64> {
