@@ -90,7 +90,7 @@ impl fmt::Display for Report<'_> {
         if summary.exceptions.is_empty() && summary.played > 0 {
             writeln!(
                 out,
-                "  The conjecture held in the {} games that were played: off the line a1 + a2 = a3, every period divides a sum.",
+                "  Play agreed with the theorem in {} games: off the line a1 + a2 = a3, every period divides a sum.",
                 grouped(summary.played)
             )?;
         }

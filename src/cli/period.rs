@@ -94,9 +94,10 @@ impl Args {
         let mut data: PeriodData = console.watch_search(|job| drawing.plan.run(job))?;
         let nim: bool = inquiry.rules.has_nim_values();
         let pile = (!piles.is_empty()).then(|| PileReport::new(piles, data.position.as_ref(), nim));
-        if pile.is_some() && data.position.is_none() {
+        let lacks_a_pile: bool = pile.is_some() && data.position.is_none();
+        if lacks_a_pile {
             console.note(format_args!(
-                "a pile lies beyond what the effort and memory reach, and no period leads there"
+                "a pile lies beyond what the effort and memory reach, and only a period with its preperiod would lead there"
             ));
         }
         let report = Report { game: GameReport::new(&data.findings), pile, nim };
@@ -106,18 +107,22 @@ impl Args {
             console.report(&report)
         }
         drawing.finish(&mut data, console, 1)?;
-        Ok(data.findings.solution.as_ref().map_or(0, |solution| status(solution, console)))
+        Ok(data
+            .findings
+            .solution
+            .as_ref()
+            .map_or(0, |solution| status(solution, lacks_a_pile, console)))
     }
 }
 
-fn status(solution: &Solution, console: &Console) -> u8 {
+fn status(solution: &Solution, lacks_a_pile: bool, console: &Console) -> u8 {
     if solution.cycle().is_some() {
         return 0;
     }
     let advice: &str =
         if solution.is_short_of_effort { "; more --effort may find one" } else { "" };
     let why: String = solution.why_undecided();
-    if solution.period().is_some() {
+    if solution.period().is_some() && !lacks_a_pile {
         console.note(format_args!("the preperiod is undecided: {why}{advice}"));
         return 0;
     }

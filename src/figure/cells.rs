@@ -15,11 +15,11 @@ const LARGE: f64 = 9.0;
 pub(crate) type Span = [[f64; 2]; 2];
 
 /// A line of single cells that must show at any scale.
-#[derive(Clone, Copy)]
 pub(crate) struct Thread {
     /// From 0 to 1 across the cells.
     pub(crate) ends: [Point; 2],
-    pub(crate) color: Color,
+    /// Of its equal parts, from the first end to the last.
+    pub(crate) colors: Vec<Color>,
     /// Whether it is among the cells, which a sample may miss.
     pub(crate) has_cells: bool,
 }
@@ -83,11 +83,17 @@ impl<'a> Cells<'a> {
         }
         // A diagonal of cells so many pixels wide is plain to see.
         let least: f64 = sketch.rule.max(2.0);
-        if let Some(thread) =
-            self.thread.filter(|thread| !thread.has_cells || cell[0].min(cell[1]) < least)
+        let is_lost = |thread: &&Thread| !thread.has_cells || cell[0].min(cell[1]) < least;
+        if let Some(Thread { ends: [from, to], colors, .. }) = self.thread.as_ref().filter(is_lost)
         {
-            let pixel = |[x, up]: Point| [area.x + x * area.width, y(up * self.size[1] as f64)];
-            sketch.crisp_line(thread.ends.map(pixel), thread.color, least * FRAC_1_SQRT_2);
+            let pixel = |part: usize| {
+                let along: f64 = part as f64 / colors.len() as f64;
+                let [x, up] = [0, 1].map(|axis| from[axis] + along * (to[axis] - from[axis]));
+                [area.x + x * area.width, y(up * self.size[1] as f64)]
+            };
+            for (part, &color) in colors.iter().enumerate() {
+                sketch.crisp_line([part, part + 1].map(pixel), color, least * FRAC_1_SQRT_2);
+            }
         }
         let widest: f64 = text::widest(self.labels.iter().flatten(), 1.0);
         let font: f64 = font.min(0.85 * cell[0] / widest).min(0.7 * cell[1]);

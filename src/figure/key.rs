@@ -11,7 +11,7 @@ const LINE: f64 = 1.4;
 const INDENT: f64 = 1.45;
 const GUTTER: f64 = 1.2;
 /// The most and least that a bar is long, in font sizes.
-const BAR_LENGTHS: [f64; 2] = [24.0, 16.0];
+const BAR_LENGTHS: [f64; 2] = [24.0, 20.0];
 
 #[derive(Clone)]
 pub(crate) struct Swatch {

@@ -1,6 +1,6 @@
 //! The values that the commands take, and the explorer does not.
 
-use super::list::{may_be_one_number, numbers};
+use super::list::{joined_up, may_be_one_number, numbers};
 use super::{integer, span};
 use crate::census::Shard;
 use crate::error::{Result, refuse};
@@ -33,8 +33,8 @@ pub(crate) fn row(line: &str) -> Result<Option<Vec<u64>>> {
 pub(crate) fn piles(text: &str) -> Result<Vec<u64>> {
     if [",", " "].iter().any(|separator| may_be_one_number(text, separator)) {
         refuse!(
-            "'{text}' could be one pile or several; type {} for one, or --pile before each",
-            text.replace([',', ' '], "")
+            "'{text}' could be one pile or several; type '{}' if it marks thousands, or else --pile before each",
+            joined_up(text)
         );
     }
     let piles: Vec<u64> = numbers(&[text.to_owned()], false)?;

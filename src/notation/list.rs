@@ -282,18 +282,23 @@ fn one_set(arguments: &[String], count: impl Fn(&str) -> Option<usize>) -> Resul
     Ok(arguments.join(" "))
 }
 
+/// The sets that a `text` is the union of, which is mostly one.
+pub(super) fn united(text: &str) -> Result<Vec<&str>> {
+    let parts: Vec<&str> = text.split('∪').flat_map(|part| part.split(r"\cup")).collect();
+    if parts.len() > 1 && parts.iter().any(|part| !part.contains(char::is_alphanumeric)) {
+        refuse!("'{text}' has a union with nothing on one side; type it as {{1,2}} ∪ {{5}}");
+    }
+    Ok(parts)
+}
+
 pub(super) fn numbers(arguments: &[String], of_moves: bool) -> Result<Vec<u64>> {
     refuse_doubt(&arguments.join(" "))?;
     let text: String = one_set(arguments, |text| Some(read(text, false).ok()?.numbers()?.len()))?;
     let most: usize = if of_moves { limits::RANGE } else { limits::MOVES };
     let mut numbers: Vec<u64> = Vec::new();
-    for part in text.replace(r"\cup", "∪").split('∪') {
-        let more: Vec<u64> =
-            expand(&members(part, of_moves, &|_| false)?.0, part, most - numbers.len().min(most))?;
-        if more.is_empty() && part != text {
-            refuse!("'{text}' has a union with nothing on one side; type it as {{1,2}} ∪ {{5}}");
-        }
-        numbers.extend(more);
+    for part in united(&text)? {
+        let room: usize = most - numbers.len().min(most);
+        numbers.extend(expand(&members(part, of_moves, &|_| false)?.0, part, room)?);
     }
     Ok(numbers)
 }
@@ -311,7 +316,7 @@ pub(super) fn members(
     }
     let parts: &[Item] = list.members();
     let is_mixed: bool = parts.iter().all(|part| matches!(part, Item::Bare(_)));
-    if is_mixed && !words.is_empty() {
+    if is_mixed && !words.is_empty() && !text.contains(';') {
         refuse!(
             "'{text}' has a space that could be a product or part two moves; type * or a comma"
         );
@@ -329,10 +334,11 @@ pub(super) fn may_be_one_number(text: &str, separator: &str) -> bool {
 
 /// Values of a₃. Unlike moves, these are seldom a list and often large, so 16,384 is in doubt.
 pub(crate) fn largest_moves(arguments: &[String]) -> Result<Vec<u64>> {
-    if let Some(word) = arguments.iter().find(|word| may_be_one_number(word, ",")) {
+    let is_in_doubt = |word: &&String| [",", " "].iter().any(|mark| may_be_one_number(word, mark));
+    if let Some(word) = arguments.iter().find(is_in_doubt) {
         refuse!(
-            "'{word}' could be one number or several; type {} for one, or put spaces between several",
-            word.replace(',', "")
+            "'{word}' could be one number or several; type {} for one, or give several with spaces between and no quotes",
+            joined_up(word)
         );
     }
     match numbers(arguments, false)? {
@@ -348,11 +354,7 @@ pub(crate) fn vectors(arguments: &[String]) -> Result<Vec<[u64; 2]>> {
         refuse!("a game on two piles is not read from stdin; type its moves in place of '-'");
     }
     let text: String = one_set(arguments, |text| Some(vectors_of(text).ok()?.len()))?;
-    let parts = plain(&without_thin_spaces(&text)?);
-    if !parts.contains('∪') {
-        return vectors_of(&text);
-    }
-    Ok(parts.split('∪').map(vectors_of).collect::<Result<Vec<_>>>()?.concat())
+    Ok(united(&text)?.into_iter().map(vectors_of).collect::<Result<Vec<_>>>()?.concat())
 }
 
 fn vectors_of(text: &str) -> Result<Vec<[u64; 2]>> {
@@ -385,7 +387,7 @@ pub(crate) fn position(text: &str) -> Result<[u64; 2]> {
 }
 
 /// The `text` with no mark between thousands, if every comma or space that could be one is.
-fn joined_up(text: &str) -> String {
+pub(super) fn joined_up(text: &str) -> String {
     ungrouped(&without_spaces(text), ",")
 }
 

@@ -1,6 +1,6 @@
 //! A set whose members may be polynomials in one letter: `s,2s+1,3s+1` or `S(n, n(n+1), 1..5)`.
 
-use super::list::members;
+use super::list::{members, united};
 use super::number::integer;
 use super::progression::{Term, expand};
 use crate::error::{Result, refuse};
@@ -11,17 +11,23 @@ use crate::limits;
 const MAX_DEPTH: usize = 16;
 
 pub(crate) fn polynomials(arguments: &[String], letter: char) -> Result<Polynomials> {
-    let text: String = arguments.join(" ");
+    let mut moves: Vec<(String, Polynomial)> = Vec::new();
+    united(&arguments.join(" "))?
+        .into_iter()
+        .try_for_each(|set| add_set(set, letter, &mut moves))?;
+    Polynomials::new(moves, letter)
+}
+
+fn add_set(text: &str, letter: char, moves: &mut Vec<(String, Polynomial)>) -> Result<()> {
     // A word with letters is claimed even if it is malformed, unless it may be a name or a range.
     let is_polynomial = |word: &str| {
         let is_meant: bool = word.contains(char::is_alphabetic) && !word.contains(['(', '.']);
         integer(word).is_err() && (is_meant || parse(word, letter).is_some())
     };
-    let (terms, words): (Vec<Term>, Vec<String>) = members(&text, true, &is_polynomial)?;
-    let mut moves: Vec<(String, Polynomial)> = Vec::new();
+    let (terms, words): (Vec<Term>, Vec<String>) = members(text, true, &is_polynomial)?;
     let mut words = words.into_iter();
     for numbers in terms.split(|&term| term == Term::Word) {
-        let numbers: Vec<u64> = expand(numbers, &text, limits::MOVES)?;
+        let numbers: Vec<u64> = expand(numbers, text, limits::MOVES)?;
         moves.extend(
             numbers.into_iter().map(|number| (number.to_string(), Polynomial::Number(number))),
         );
@@ -34,7 +40,7 @@ pub(crate) fn polynomials(arguments: &[String], letter: char) -> Result<Polynomi
         moves.push((word, polynomial));
         limits::check_move_count(moves.len(), "")?;
     }
-    Polynomials::new(moves, letter)
+    Ok(())
 }
 
 fn parse(word: &str, letter: char) -> Option<Polynomial> {

@@ -1,7 +1,7 @@
 //! Rewrites LaTeX and typographic spellings as plain ones.
 
 /// Applied in order.
-const SPELLINGS: [(&str, &str); 36] = [
+const SPELLINGS: [(&str, &str); 35] = [
     ("…", " … "),
     ("⋯", " … "),
     ("...", " … "),
@@ -37,7 +37,6 @@ const SPELLINGS: [(&str, &str); 36] = [
     ("·", "*"),
     ("−", "-"),
     (":=", "="),
-    (r"\cup", "∪"),
 ];
 
 /// Commands that only change the type of a name, as in `\mathcal{S}`.

@@ -166,6 +166,7 @@ fn thousands_are_read_where_they_have_one_reading() {
 fn shares_are_exact_and_rounded_inward() {
     let below = |text, a3| span(text).unwrap().below(a3).unwrap();
     assert_eq!(below("1/4..1/3", 293), 74..=97);
+    assert_eq!(below("1,000..1,200", 3000), 1000..=1200);
     assert_eq!(below("0..1", 300), 1..=299);
     assert_eq!(below("0.5..1", 300), 150..=299);
     assert_eq!(below("0..0.5", 300), 1..=150);
@@ -235,6 +236,10 @@ fn a_doubtful_spelling_is_quoted_with_its_cause() {
     assert_refused(row("\"1,2\",\"3,4\""), ["'1,2'", "comma"]);
     assert_refused(vectors(&arguments("3,0|7")), ["'(7)'", "pair"]);
     assert_refused(largest_moves(&arguments("16,384")), ["'16,384'", "16384"]);
+    assert_refused(largest_moves(&arguments("12 500")), ["'12 500'", "12500"]);
+    for text in ["s, 2s, 1,200", "s, 2s+1,200", "s;2s;1,200"] {
+        assert_refused(polynomials(&arguments(text), 's').map(drop), ["two readings", "1200'"]);
+    }
     assert_refused(size("16,000"), ["'16,000'", "16000"]);
     assert_refused(size("640*480"), ["'640*480'", "not a number"]);
     assert_refused(span("20..10"), ["'20..10'", "10..20"]);

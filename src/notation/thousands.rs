@@ -5,7 +5,9 @@ use crate::error::{Result, refuse};
 /// Figures and the explorer print this between groups, so it never parts two numbers.
 const OWN_SPACE: &str = "\u{202f}";
 /// Typesetters and spreadsheets group with these, but they may part numbers too.
-const THIN_SPACES: [&str; 3] = [r"\,", "\u{2009}", "\u{a0}"];
+const THIN_SPACES: [&str; 3] = [LATEX_SPACE, THIN_SPACE, "\u{a0}"];
+const LATEX_SPACE: &str = r"\,";
+const THIN_SPACE: &str = "\u{2009}";
 
 fn is_digit(letter: char) -> bool {
     letter.is_ascii_digit()
@@ -32,18 +34,28 @@ pub(super) fn without_spaces(text: &str) -> String {
     spaces.fold(text.to_owned(), |text, space| ungrouped(&text, space))
 }
 
-/// What stands between neighbouring numbers, where that is only commas, semicolons and spaces.
-fn separators(text: &str) -> impl Iterator<Item = &str> {
-    let is_separator = |letter: char| letter.is_whitespace() || ",;".contains(letter);
-    let gaps = text.trim_matches(|letter: char| !is_digit(letter)).split(is_digit);
-    gaps.filter(move |gap| !gap.is_empty() && gap.replace(r"\,", " ").chars().all(is_separator))
+/// The commas, semicolons and spaces that stand between two members: numbers, or letters by themselves.
+fn separators(text: &str) -> Vec<String> {
+    let is_separator = |letter: &char| letter.is_whitespace() || ",;".contains(*letter);
+    let letters: Vec<char> = text.replace(LATEX_SPACE, THIN_SPACE).chars().collect();
+    let runs: Vec<&[char]> =
+        letters.chunk_by(|one, other| is_separator(one) == is_separator(other)).collect();
+    let is_between = |runs: &&[&[char]]| {
+        let ends_a_word: bool =
+            matches!(runs[0], [.., one, other] if one.is_alphabetic() && other.is_alphabetic());
+        !ends_a_word
+            && runs[0].last().is_some_and(|last| last.is_alphanumeric())
+            && runs[2][0].is_alphanumeric()
+    };
+    runs.windows(3).filter(is_between).map(|runs| String::from_iter(runs[1])).collect()
 }
 
 /// A list with no thin space within a number. Refused if nothing else shows where its numbers end.
 pub(super) fn without_thin_spaces(text: &str) -> Result<String> {
     THIN_SPACES.iter().try_fold(ungrouped(text, OWN_SPACE), |text, &space| {
         let joined: String = ungrouped(&text, space);
-        if joined != text && separators(&joined).all(|separator| separator == space) {
+        let is_alike = |separator: &String| *separator == space.replace(LATEX_SPACE, THIN_SPACE);
+        if joined != text && separators(&joined).iter().all(is_alike) {
             refuse!(
                 "'{text}' could be one number or two; type it without the thin space, or with a comma between two"
             );
@@ -57,9 +69,9 @@ pub(super) fn refuse_doubt(text: &str) -> Result<()> {
     for mark in [",", " "] {
         let joined: String = ungrouped(text, mark);
         let is_other =
-            |separator: &str| !separator.trim_matches(|own| mark.contains(own)).is_empty();
-        let left: Vec<&str> = separators(&joined).collect();
-        if joined != text && !left.is_empty() && left.into_iter().all(is_other) {
+            |separator: &String| !separator.trim_matches(|own| mark.contains(own)).is_empty();
+        let has_only_others = |left: Vec<String>| !left.is_empty() && left.iter().all(is_other);
+        if joined != text && has_only_others(separators(&joined)) {
             refuse!(
                 "'{text}' has two readings, as '{mark}' could mark thousands or part two numbers; type '{joined}' for the first, or one kind of separator for the second"
             );

@@ -1,6 +1,7 @@
 //! Windows of a map: `100..200`, `1/4..0.5` in shares of a₃, or a centre and a zoom.
 
 use super::number::ratio;
+use super::thousands::ungrouped;
 use crate::error::{Result, refuse};
 use crate::sweep::{Center, Ratio, Span, Zoom};
 
@@ -11,7 +12,9 @@ pub(crate) fn span(text: &str) -> Result<Span> {
     let Some((low_text, high_text)) = text.split_once("..").filter(is_clear) else {
         refuse!("'{text}' is not a window; type both ends, as in 100..200 or 0.25..0.5");
     };
-    let ((low, low_is_fraction), (high, high_is_fraction)) = (ratio(low_text)?, ratio(high_text)?);
+    // No share is above 1, so 1,200 has no decimal comma.
+    let end = |text: &str| ratio(&ungrouped(text, ","));
+    let ((low, low_is_fraction), (high, high_is_fraction)) = (end(low_text)?, end(high_text)?);
     // No move is 0, so 0..1 can only be the whole side.
     let is_whole: bool = [low.numerator, high.numerator] == [0, 1];
     let in_shares: bool = low_is_fraction || high_is_fraction || is_whole;

@@ -146,6 +146,21 @@ impl Sweep {
         if self.spacing.is_none() { self.samples(samples) } else { self }
     }
 
+    /// Likewise, within the part of its window that has games, where no sample is wasted.
+    pub(crate) fn fitted(mut self, samples: u64) -> Self {
+        let [(left, right), (low, high)] = self.ranges.clone().map(RangeInclusive::into_inner);
+        // A window that is off the map is left as it is, to be refused.
+        if self.spacing.is_none() && left < high && right < self.a3 && low > 0 {
+            self.ranges = [left..=right.min(high), low.max(left)..=high];
+        }
+        self.at_most(samples)
+    }
+
+    /// Whether nothing but its a₃ says which games it takes.
+    pub(crate) fn is_whole(&self) -> bool {
+        self.spacing.is_none() && self.ranges == Self::new(self.a3).ranges
+    }
+
     /// Whether it has few enough values for a map of them all.
     pub(crate) fn is_within_the_limit(&self) -> bool {
         self.ranges

@@ -3,7 +3,7 @@
 //! The formula tiles the plane with hexagons and gaskets. In a gasket the bound is exact. A hexagon has
 //! about the share 6u³, where u is the formula's unit over a₃: that is a₁/a₃ outside the lenses, and
 //! |a₃ − a₁ − a₂|/a₃ within. How far a hexagon can pass that is measured, not proved, and
-//! `tests.rs` holds games near every boundary to the three factors below.
+//! `tests.rs` holds games near every boundary to the factors below.
 
 use std::cmp::Ordering;
 
@@ -16,6 +16,9 @@ use crate::plane::{Convex, Edge, Vector};
 const AT_LABEL: f64 = 8.0;
 const OUTSIDE: f64 = 20.0;
 const IN_A_LENS: f64 = 80.0;
+/// Outside, u varies less across a hexagon as a₁/a₂ gets small. Its factor is then at most 6, plus this
+/// times a₁/a₂.
+const SPREAD: f64 = 64.0;
 /// Covers the rounding in the area of a zone.
 const ROUNDING: f64 = 1.0 + 1e-11;
 
@@ -49,7 +52,9 @@ fn coarsest(region: &Convex, is_in_a_lens: bool) -> (usize, f64) {
 
 impl Lead {
     pub(super) fn tiling(region: Convex, is_in_a_lens: bool) -> Self {
-        let factor: f64 = if is_in_a_lens { IN_A_LENS } else { OUTSIDE };
+        let ratios = region.edges().iter().map(|&Edge { from: [a, b, _], .. }| a as f64 / b as f64);
+        let outside: f64 = OUTSIDE.min(6.0 + SPREAD * ratios.fold(0.0, f64::max));
+        let factor: f64 = if is_in_a_lens { IN_A_LENS } else { ROUNDING * outside };
         let bound: f64 = factor * cube(coarsest(&region, is_in_a_lens).1);
         Self { bound, place: Place::Tiling { region, is_in_a_lens } }
     }

@@ -86,12 +86,12 @@ impl ZoneSearch {
         search.leads.push(Lead::tiling(self.window.clone(), false));
         let most: usize = (LEADS_PER_ZONE * self.top).clamp(LEADS[0], LEADS[1]);
         job.watch.stage(Some(most as u64));
-        for _ in (0..most).step_by(BATCH) {
+        let mut followed: usize = 0;
+        while followed < most && search.has_a_lead() {
             job.check()?;
-            if !search.follow_a_batch() {
-                break;
-            }
-            job.watch.advance(BATCH as u64);
+            let batch: usize = search.follow_a_batch();
+            followed += batch;
+            job.watch.advance(batch as u64);
         }
         if search.has_a_lead() {
             search.are_largest = false;
@@ -127,21 +127,21 @@ impl Search {
         self.leads.peek().is_some_and(|lead| lead.bound >= self.least_share())
     }
 
-    /// Whether there was any to follow.
-    fn follow_a_batch(&mut self) -> bool {
+    /// Gives how many there were.
+    fn follow_a_batch(&mut self) -> usize {
         let mut batch: Vec<Lead> = Vec::new();
         while batch.len() < BATCH && self.has_a_lead() {
             batch.extend(self.leads.pop());
         }
         let found: Vec<Option<(Vec<Lead>, Option<Zone>)>> =
             batch.into_par_iter().with_min_len(BATCH / 8).map(follow).collect();
-        let had_any: bool = !found.is_empty();
+        let count: usize = found.len();
         self.are_largest &= found.iter().all(Option::is_some);
         for (leads, zone) in found.into_iter().flatten() {
             leads.into_iter().for_each(|lead| self.note(lead));
             zone.into_iter().for_each(|zone| self.rank(zone));
         }
-        had_any
+        count
     }
 
     fn note(&mut self, lead: Lead) {

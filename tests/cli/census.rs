@@ -48,11 +48,11 @@ fn only_what_is_missing_is_computed_and_shards_make_the_whole() {
 }
 
 #[test]
-fn the_conjecture_is_said_to_hold_only_of_games_that_were_played() {
+fn play_is_said_to_agree_only_in_games_that_were_played() {
     let folder = Folder::new();
     let says = |line: &str| {
         let summary = folder.run(&format!("census {line} -o census.csv"));
-        ["conjecture held in the 2 games", "6 games come from a formula", "--records"]
+        ["agreed with the theorem in 2 games", "6 games come from a formula", "--records"]
             .map(|part| summary.contains(part))
     };
     assert_eq!(says("5"), [false, true, true]);

@@ -47,12 +47,12 @@ fn a_tile_has_the_pixels_of_the_raw_map() {
 #[test]
 fn cells_that_are_tried_harder_complete_a_tile() {
     let server = Server::new();
-    for (a3, step) in [("1e18", "9000000000000007"), ("4096", "23")] {
+    for (a3, step) in [("1e18", "15000000000000007"), ("4096", "59")] {
         let window = format!("a3={a3}&a1=0.01..1/2&a2=1/2..1&step={step}&color-by=period");
-        let mut tile = server.tile(&format!("{window}&effort=100"));
+        let mut tile = server.tile(&format!("{window}&effort=10"));
         let open: Vec<usize> = (0..tile.len()).filter(|&cell| tile[cell] == "undecided").collect();
-        assert!(open.len() > 200);
-        for cells in open.chunks(200) {
+        assert!(open.len() > 100);
+        for cells in open.chunks(60) {
             let list = cells.iter().map(usize::to_string).collect::<Vec<_>>().join(",");
             let values = server.tile(&format!("{window}&effort=50000&only={list}"));
             cells.iter().zip(values).for_each(|(&cell, value)| tile[cell] = value);

@@ -56,6 +56,7 @@ fn a_set_is_typed_as_for_period() {
         "[#, 2#+1, 1000,]",
         r"$\{#,\,2#+1,\,10^{3}\}$",
         "# 2#+1 1000",
+        "{#, 2#+1} ∪ {1000}",
     ] {
         let family = format!("family '{}' --for s=3..3", spelling.replace('#', "s"));
         let game = format!("period '{}'", spelling.replace("2#+1", "7").replace('#', "3"));

@@ -190,9 +190,16 @@ fn a_picture_may_go_to_stdout_too() {
 #[test]
 fn a_figure_beyond_the_limits_is_sampled_and_says_so() {
     let folder = Folder::new();
-    for line in ["fractal 100000", "compare 300 10^15", "fractal 32769 --color-by zone"] {
+    for line in [
+        "fractal 100000",
+        "compare 300 10^15",
+        "fractal 32769 --color-by zone",
+        "fractal 10^9 --a2 1000..100000",
+        "fractal 10^9 --a1 0.9999..1",
+    ] {
         assert_eq!(folder.json(&format!("{line} --width 200"))[0]["sampled"], true, "{line}");
     }
+    assert!(folder.path("output/fractal-100000-width-200.png").exists());
     assert_eq!(folder.json("fractal 300 --a1 0..1 --a2 0.5..1")[0]["a1"], json!([1, 299]));
 }
 

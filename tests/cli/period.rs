@@ -200,6 +200,7 @@ fn a_certified_period_needs_no_play_and_a_conjectured_one_is_never_given() {
         assert!(open.status.code() == Some(1) && game["period"].is_null(), "{game}");
         assert_eq!(game["divides"].as_array().unwrap().len(), 1);
     }
+    assert_eq!(folder.output("period 1,2,10^18 --pile 10^17 --effort 9").status.code(), Some(1));
     let family = folder.run("family 1,2,k --for k=999999999 --effort 9 --data -");
     assert!(family.ends_with("999999999,1 2 999999999,,1000000000\n"), "{family}");
 }

@@ -138,12 +138,13 @@ fn the_largest_zones_of_a_window_are_listed_or_not_called_so() {
     assert_eq!(labels("--top 10 --a1 0..0.1")[1], json!([1, 5, 9]));
     assert_eq!(labels("--top 10 --a1 0.15..0.27 --a2 0.72..0.84")[3], json!([1, 5, 5]));
     assert!(labels("--a1 0.19..0.21 --a2 0.79..0.81").contains(&json!([15, 61, 75])));
+    assert_eq!(labels("--top 10 --a1 0..0.0001")[0], json!([1, 3, 8001]));
     assert_eq!(labels("--top 5000")[..1000], labels(""));
     // The zone (1,1,1) only touches this window, along a₂ = 1/2.
     assert!(!labels("--a1 1/5..1/2 --a2 1/4..1/2").contains(&json!([1, 1, 1])));
 
     let edge = "zones --top 3 --a1 0..1e-8 --no-image";
-    assert!(
-        folder.json(edge)[0]["largest"] == false && folder.run(edge).contains("search stopped")
-    );
+    assert_eq!(folder.json(edge)[0]["largest"], false);
+    let summary = folder.run(edge);
+    assert!(summary.starts_with("3 zones cover <0.1%") && summary.contains("search stopped"));
 }

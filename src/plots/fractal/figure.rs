@@ -52,12 +52,13 @@ impl FractalPlan {
                 .collect(),
             View::Period | View::Preperiod => {
                 let color = move |x: usize, y: usize| shades.color(&scale, x, y, &self.style);
-                let on_the_line = shades.on_the_line.map(|period| scale.color(period, &self.style));
-                let thread = on_the_line.and_then(|color| pair_map::thread(&map.lattice, color));
+                let on_the_line = shades.on_the_line.iter().map(|&it| scale.color(it, &self.style));
+                let thread = pair_map::thread(&map.lattice, on_the_line.collect());
                 vec![pair_map::cells(&map.lattice, color).threaded(thread)]
             }
             View::Zones => {
-                let thread = pair_map::thread(&map.lattice, classes::color(Class::NONE, palette));
+                let thread =
+                    pair_map::thread(&map.lattice, vec![classes::color(Class::NONE, palette)]);
                 vec![pair_map::cells(&map.lattice, |x, y| zones.color(x, y)).threaded(thread)]
             }
         }
@@ -68,7 +69,7 @@ impl FractalPlan {
     pub(crate) fn notes(&self, rankings: &[Ranking]) -> impl Iterator<Item = String> {
         let has_stopped: bool = rankings.iter().any(|ranking| !ranking.are_largest);
         let most: Option<usize> = rankings.iter().map(|ranking| ranking.zones.len()).max();
-        let outlines = self.outlines.first().map(|_| match most.filter(|_| !has_stopped) {
+        let outlines = self.outlines.first().filter(|_| most != Some(0)).map(|_| match most.filter(|_| !has_stopped) {
             Some(1) => {
                 "The white outline is the largest zone, which is the same for every a₃.".into()
             }

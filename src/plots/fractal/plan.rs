@@ -15,6 +15,8 @@ use crate::zones::{Ranking, ZoneSearch};
 
 pub(crate) struct FractalPlan {
     pub(crate) lattices: Vec<Lattice>,
+    /// Whether whole maps were asked for, so that a sample of them needs no name of its own.
+    is_whole: bool,
     pub(super) view: View,
     pub(super) in_shares: bool,
     pub(super) with_labels: bool,
@@ -91,11 +93,13 @@ impl Fractal {
         self.style.check()?;
         let samples: u64 =
             self.style.map_width(self.sweeps.len()).min(limits::FIGURE_SIDE as usize) as u64;
-        let sampling = |is_whole: fn(&Sweep) -> bool| {
+        let sampling = |fits: fn(&Sweep) -> bool| {
             let sweep = |sweep: &Sweep| {
-                if is_whole(sweep) { sweep.clone() } else { sweep.clone().at_most(samples) }
+                if fits(sweep) { sweep.clone() } else { sweep.clone().fitted(samples) }
             };
-            Self { sweeps: self.sweeps.iter().map(sweep).collect(), ..self.clone() }.plan()
+            let plan =
+                Self { sweeps: self.sweeps.iter().map(sweep).collect(), ..self.clone() }.plan()?;
+            Ok(FractalPlan { is_whole: self.sweeps.iter().all(Sweep::is_whole), ..plan })
         };
         sampling(Sweep::is_within_the_limit).or_else(|error| match error {
             Error::Input {
@@ -110,6 +114,7 @@ impl Fractal {
         let (lattices, view) = (self.lattices()?, self.view);
         let mut plan = FractalPlan {
             lattices,
+            is_whole: false,
             view,
             in_shares: false,
             with_labels: self.with_labels,
@@ -170,8 +175,10 @@ impl FractalPlan {
             found.row(row)
         })?;
         found.map(&map);
-        if self.view == View::Period {
-            shades.add_the_line(lattice);
+        match self.view {
+            View::Period => shades.add_the_line(lattice, |cycle| cycle.period),
+            View::Preperiod => shades.add_the_line(lattice, |cycle| cycle.preperiod),
+            _ => {}
         }
         Ok(Swept { map, shades, zones, labels })
     }
@@ -189,8 +196,8 @@ impl Plan for FractalPlan {
         let mut command = Command::new("fractal", lattices().map(Lattice::a3));
         for (axis, name) in ["a1", "a2"].into_iter().enumerate() {
             let ends = lattices().map(|lattice| lattice.ends()[axis]);
-            let is_whole: bool =
-                lattices().all(|lattice| lattice.ends()[axis] == [1, lattice.a3() - 1]);
+            let is_whole: bool = self.is_whole
+                || lattices().all(|lattice| lattice.ends()[axis] == [1, lattice.a3() - 1]);
             command.for_each_map(
                 name,
                 ends.map(|[first, last]| format!("{first}..{last}")),
@@ -198,7 +205,7 @@ impl Plan for FractalPlan {
             );
         }
         let steps = || lattices().map(|lattice| lattice.step);
-        command.for_each_map("step", steps(), steps().all(|step| step == 1));
+        command.for_each_map("step", steps(), self.is_whole || steps().all(|step| step == 1));
         command.effort(&self.lattices);
         self.add_look(&mut command);
         command

@@ -2,10 +2,12 @@
 
 use std::num::NonZeroU16;
 
+use num_integer::Integer;
+
 use crate::figure::colors::{self, Color};
 use crate::figure::{Axis, Bar, Key, Style};
 use crate::numerals;
-use crate::one_pile::Game;
+use crate::one_pile::{Cycle, Game};
 use crate::plots::shared::classes::{swatch, undecided_color};
 use crate::sweep::Lattice;
 
@@ -15,8 +17,8 @@ const LEVELS_PER_DECADE: f64 = 1600.0;
 const OUTLIERS: f64 = 0.05;
 /// Where the longest are over twice its end, the ramp takes so much of the bar, and they get the rest.
 const RAMP: f64 = 0.6;
-/// Periods on the line a₁ + a₂ = a₃ grow with a₁, so about the longest is among its last so many games.
-const LAST_ON_THE_LINE: usize = 64;
+/// The games of the line a₁ + a₂ = a₃ that give it its colours, where its own cells are not seen.
+const GAMES_ON_THE_LINE: u64 = 300;
 
 /// A length on a log scale: 1 for the length 0, and from 2 up for the others.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -44,8 +46,8 @@ pub(super) struct Shades {
     /// How many pairs have each level.
     tally: Vec<u64>,
     longest: u128,
-    /// About the longest period of class `none`, which a sample or a small figure would lose.
-    pub(super) on_the_line: Option<u128>,
+    /// Of games evenly spread along the line, which a sample or a small figure would lose.
+    pub(super) on_the_line: Vec<u128>,
 }
 
 impl Shades {
@@ -63,13 +65,18 @@ impl Shades {
         self.rows.push(row);
     }
 
-    /// For a map of periods. Those on the line have a formula.
-    pub(super) fn add_the_line(&mut self, lattice: &Lattice) {
+    /// Their cycles need no play.
+    pub(super) fn add_the_line(&mut self, lattice: &Lattice, length: fn(Cycle) -> u128) {
         let Some([first, last]) = lattice.none_ends() else { return };
-        let period =
-            |a1: u64| Game::new([a1, lattice.a3() - a1, lattice.a3()]).ok()?.certified_period();
-        self.on_the_line = (first..=last).rev().take(LAST_ON_THE_LINE).filter_map(period).max();
-        self.longest = self.longest.max(self.on_the_line.unwrap_or(0));
+        let (a3, games): (u64, u64) = (lattice.a3(), last - first + 1);
+        // Round steps would pick games with a common factor, whose periods are not typical.
+        let step: u64 = (games.div_ceil(GAMES_ON_THE_LINE)..)
+            .find(|step| step.gcd(&a3) == 1)
+            .expect("there are primes");
+        let cycle = |a1: u64| Game::new([a1, a3 - a1, a3]).ok()?.solve().cycle();
+        let values = (0..games.div_ceil(step)).map(|index| first + index * step);
+        self.on_the_line = values.filter_map(cycle).map(length).collect();
+        self.longest = self.on_the_line.iter().copied().fold(self.longest, u128::max);
     }
 
     pub(super) fn zeros(&self) -> u64 {
@@ -181,7 +188,11 @@ impl LogScale {
     }
 
     pub(super) fn color(&self, length: u128, style: &Style) -> Color {
-        self.color_at(self.share((length as f64).log10()), style)
+        if length == 0 {
+            zero_color(style)
+        } else {
+            self.color_at(self.share((length as f64).log10()), style)
+        }
     }
 
     fn axis(&self) -> Axis {

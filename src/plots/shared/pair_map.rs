@@ -88,20 +88,20 @@ pub(crate) fn class_cells<'a>(
     map: &'a ClassMap,
     color: impl Fn(Class) -> Color + Sync + 'a,
 ) -> Cells<'a> {
-    let thread: Option<Thread> = thread(&map.lattice, color(Class::NONE));
+    let thread: Option<Thread> = thread(&map.lattice, vec![color(Class::NONE)]);
     cells(&map.lattice, move |column, row| map.row(row).get(column).map(|&class| color(class)))
         .threaded(thread)
 }
 
 /// The games of class `none`, from the corner of the first to that of the last.
-pub(crate) fn thread(lattice: &Lattice, color: Color) -> Option<Thread> {
+pub(crate) fn thread(lattice: &Lattice, colors: Vec<Color>) -> Option<Thread> {
     let [first, last] = lattice.none_ends()?.map(i128::from);
     let point = |halves: i128| {
         let both: [i128; 2] = [halves, 2 * i128::from(lattice.a3()) - halves];
         [0, 1].map(|axis| of_cells(lattice, axis).place(both[axis], 2).clamp(0.0, 1.0))
     };
     let ends = [2 * first - 1, 2 * last + 1].map(point);
-    Some(Thread { ends, color, has_cells: !lattice.is_sampled() })
+    Some(Thread { ends, colors, has_cells: !lattice.is_sampled() })
 }
 
 /// A sample says nothing of how many games have the class `none`, so its count is left out of a `key`,

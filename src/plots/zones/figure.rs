@@ -13,7 +13,7 @@ use crate::zones::{Ranking, WHOLE, Zone};
 /// As in "3 zones cover 48.3%".
 pub(crate) fn coverage(zones: usize, share: f64, number: fn(u64) -> String) -> String {
     let verb: &str = if zones == 1 { "zone covers" } else { "zones cover" };
-    let share: String = numerals::percent((share * 1e9) as u64, 1_000_000_000);
+    let share: String = numerals::percent((share * 1e9).ceil() as u64, 1_000_000_000);
     format!("{} {verb} {share}", number(zones as u64))
 }
 

@@ -104,7 +104,10 @@ impl Side {
         let first_middle: f64 = self.reach() as f64 + (block - 1.0) / 2.0;
         let blocks: f64 = (offset - first_middle) / block + later as f64;
         let packed = (usize::from(u16::MAX) / self.block.min(PACKED_CELLS)) as f64;
-        let top: f64 = if self.bell.is_packed() { packed.min(FULL / block) } else { FULL / block };
-        (self.bell.height(blocks) * top).round() as u32
+        let height: f64 = self.bell.height(blocks);
+        if self.bell.is_packed() {
+            return (height * packed.min(FULL / block)).round() as u32;
+        }
+        (height * FULL / block).ceil() as u32
     }
 }

@@ -108,7 +108,7 @@ pub(super) fn smooth(
         let (sums, weight) = &mut open[0];
         if *gap >= taps - 1 {
             let greys = sums.iter().zip(&totals.across).map(|(&sum, &total)| {
-                (f64::from(WHITE) * (sum as f64 / (u64::from(total) * *weight) as f64)) as u16
+                (f64::from(WHITE) * sum as f64 / (u64::from(total) * *weight) as f64) as u16
             });
             job.check()?;
             sink(&greys.collect::<Vec<u16>>())?;
