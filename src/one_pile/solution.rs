@@ -110,6 +110,7 @@ impl Solution {
         })
     }
 
+    #[cfg(feature = "cli")]
     pub(crate) fn has_nim_values(&self) -> bool {
         self.game.has_nim_values()
     }
