@@ -85,7 +85,8 @@ onPage(
   async (page) => {
     for (const fragment of [
       "a3=293&b3=300&differences&at=84,210",
-      "a3=10^18&center=0.2763932,0.7236068&zoom=10^6&color-by=zone&outlines",
+      "a3=10^18&center=0.2763932,0.7236068&zoom=10^6&color-by=zone",
+      "a3=10^18&center=0.2763932,0.7236068&zoom=10&outlines",
       "a3=700&color-by=preperiod&at=200,500",
       `${GAME_1}&zoom=1/8`,
       `${GAME_1}&center=90000,90000&zoom=2&at=90000,90001`,
