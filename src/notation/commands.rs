@@ -1,6 +1,7 @@
 //! The values that the commands take, and the explorer does not.
 
-use super::list::{joined_up, may_be_one_number, numbers};
+use super::list::numbers;
+use super::thousands::{joined_up, may_be_one_number};
 use super::{integer, span};
 use crate::census::Shard;
 use crate::error::{Result, refuse};
@@ -31,7 +32,7 @@ pub(crate) fn row(line: &str) -> Result<Option<Vec<u64>>> {
 
 /// The pebbles on one pile or several.
 pub(crate) fn piles(text: &str) -> Result<Vec<u64>> {
-    if [",", " "].iter().any(|separator| may_be_one_number(text, separator)) {
+    if may_be_one_number(text) {
         refuse!(
             "'{text}' could be one pile or several; type '{}' if it marks thousands, or else --pile before each",
             joined_up(text)

@@ -4,6 +4,7 @@
 
 #[cfg(feature = "cli")]
 mod commands;
+mod item;
 mod list;
 mod number;
 #[cfg(feature = "cli")]

@@ -1,7 +1,7 @@
 //! Exact numbers: 16000, 16_000, 16e3, 1.6e4, 10^15+37, and for shares 0.25 and 1/3.
 
 use super::spelling::plain;
-use super::thousands::{ungrouped, without_spaces};
+use super::thousands::{joined_up, without_spaces};
 use crate::error::{Result, refuse};
 use crate::sweep::Ratio;
 
@@ -18,7 +18,7 @@ type Reading<T> = std::result::Result<T, Fault>;
 
 /// Where only one number fits, so that a comma or a space can only mark thousands.
 pub(crate) fn integer(text: &str) -> Result<u64> {
-    explained(text, sum(&plain(&ungrouped(&without_spaces(text), ","))))
+    explained(text, sum(&plain(&joined_up(text))))
 }
 
 /// The value, and whether it is written as a fraction: 1.0 and 2/2 are, 1 and 1.6e4 are not.

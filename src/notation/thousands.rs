@@ -1,7 +1,10 @@
 //! Digits in groups of three, which may be one number or several.
 
+use super::spelling::plain;
 use crate::error::{Result, refuse};
 
+/// What people type between groups, and between numbers too.
+const MARKS: [&str; 2] = [",", " "];
 /// Figures and the explorer print this between groups, so it never parts two numbers.
 const OWN_SPACE: &str = "\u{202f}";
 /// Typesetters and spreadsheets group with these, but they may part numbers too.
@@ -32,6 +35,16 @@ pub(super) fn ungrouped(text: &str, separator: &str) -> String {
 pub(super) fn without_spaces(text: &str) -> String {
     let spaces = THIN_SPACES.into_iter().chain([OWN_SPACE, " "]);
     spaces.fold(text.to_owned(), |text, space| ungrouped(&text, space))
+}
+
+/// The `text` with no mark between thousands, if every comma or space that could be one is.
+pub(super) fn joined_up(text: &str) -> String {
+    ungrouped(&without_spaces(text), ",")
+}
+
+/// Dots make it a list, whatever stands between its digits.
+pub(super) fn may_be_one_number(text: &str) -> bool {
+    MARKS.iter().any(|mark| ungrouped(text, mark) != text) && !plain(text).contains('…')
 }
 
 /// The commas, semicolons and spaces that stand between two members: numbers, or letters by themselves.
@@ -66,7 +79,7 @@ pub(super) fn without_thin_spaces(text: &str) -> Result<String> {
 
 /// Refuses a list such as `1;6;1,200`, where one kind of separator stands only between groups.
 pub(super) fn refuse_doubt(text: &str) -> Result<()> {
-    for mark in [",", " "] {
+    for mark in MARKS {
         let joined: String = ungrouped(text, mark);
         let is_other =
             |separator: &String| !separator.trim_matches(|own| mark.contains(own)).is_empty();
