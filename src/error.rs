@@ -11,11 +11,8 @@ pub enum Error {
     #[error("{message}")]
     #[non_exhaustive]
     Input {
-        /// What is wrong.
+        /// What is wrong, and what to change. It names a setting as the program does.
         message: String,
-        /// For the program, which turns it into advice on its flags.
-        #[doc(hidden)]
-        cause: Option<Cause>,
     },
     /// A file could not be written. An earlier file at that path is as it was.
     #[error("cannot write {}: {source}", path.display())]
@@ -40,63 +37,21 @@ pub enum Error {
     Undecided {
         /// What was not proved.
         message: String,
-        /// For the program, likewise.
-        #[doc(hidden)]
-        cause: Option<Cause>,
     },
     /// A [`Watch`](crate::Watch) stopped the job.
     #[error("cancelled")]
     Cancelled,
 }
 
-/// What is wrong with a request, where whoever asked may have a way round it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cause {
-    /// The value with this name is out of its range.
-    Value(&'static str),
-    LittleEffort,
-    Vectors,
-    StrayName,
-    ManyTerms,
-    ManyCards,
-    ManyLabels,
-    /// Along a₁ (0) or a₂ (1).
-    WindowOffTheMap(usize),
-    ManyValues(usize),
-    EmptyZoom,
-    NarrowWindow,
-    WindowOutsideTheTriangle,
-    FarWindow,
-    MemoryForMaps,
-    MemoryForMapsAndFigure,
-    MemoryForRows,
-    MemoryForPicture,
-    /// With whether it has several panels.
-    LargeOnScreen(bool),
-    LargeOnPaper(bool),
-    LargeAtScale,
-    LargeBitmap,
-    WideWords,
-    NoRoom,
-    NoRoomInARow,
-    SeveralRawMaps,
-    NeedsFigure,
-    NeedsGreys,
-    HasGreys,
-}
-
 impl Error {
-    pub(crate) fn input(message: String, cause: impl Into<Option<Cause>>) -> Self {
-        Self::Input { message: shortened(&message), cause: cause.into() }
+    pub(crate) fn input(message: String) -> Self {
+        Self::Input { message: shortened(&message) }
     }
 
     /// Says which part of a larger input was refused.
-    #[cfg(feature = "cli")]
     pub(crate) fn within(self, place: std::fmt::Arguments) -> Self {
         match self {
-            Self::Input { message, cause } => {
-                Self::Input { message: format!("{place}: {message}"), cause }
-            }
+            Self::Input { message } => Self::Input { message: format!("{place}: {message}") },
             other => other,
         }
     }
@@ -122,13 +77,10 @@ pub(crate) fn shortened(message: &str) -> String {
 
 pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
 
-/// Returns an [`Error::Input`] with a formatted message, after any [`Cause`] in square brackets.
+/// Returns an [`Error::Input`] with a formatted message.
 macro_rules! refuse {
-    ([$($cause:tt)*], $($message:tt)*) => {
-        return Err($crate::Error::input(format!($($message)*), $crate::error::Cause::$($cause)*))
-    };
     ($($message:tt)*) => {
-        return Err($crate::Error::input(format!($($message)*), None))
+        return Err($crate::Error::input(format!($($message)*)))
     };
 }
 pub(crate) use refuse;

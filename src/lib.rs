@@ -13,8 +13,10 @@
 //! | draw that as the period fractal | [`Fractal`] |
 //! | compare the fractals of two a₃ | [`Compare`] |
 //! | list or draw the largest zones | [`Zones`] |
+//! | animate it, or count its classes over a range of a₃ | [`Animation`], [`Census`] |
+//! | draw one game, or chart a family of them | [`Period`], [`Family`] |
 //! | set a figure's size, type and colours | [`Style`] |
-//! | draw a game on two piles | [`Grid`] |
+//! | draw a game on two piles, or prove that its columns repeat | [`Grid`], [`Repeats`] |
 //! | stream periods or bits, holding no map | [`Sweep::for_each_row`], [`Grid::for_each_row`] |
 //! | write a picture to any writer | [`Fractal::write`], [`Grid::write`] |
 //! | follow a job, or stop it | [`Watch`] |
@@ -29,15 +31,14 @@
 //! and give the same result on any number. The default feature `cli` adds only the program.
 
 mod bits;
-#[cfg(feature = "cli")]
 mod census;
 #[cfg(feature = "cli")]
-mod cli;
+#[doc(hidden)]
+pub mod cli;
 mod error;
 mod explorer;
 mod figure;
 mod files;
-#[cfg(feature = "cli")]
 mod games;
 mod limits;
 mod notation;
@@ -52,17 +53,24 @@ mod two_pile;
 mod watch;
 mod zones;
 
-// What is hidden serves the project's own front ends, and may change in any release.
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-pub use cli::main as run_command_line;
+pub use census::{CensusSummary, Longest};
 pub use error::Error;
+// Like `cli`, this serves the project's own front ends, and may change in any release.
 #[doc(hidden)]
 pub use explorer::Explorer;
 pub use figure::{Length, Style};
 pub use files::Format;
+pub use games::Lengths;
 pub use one_pile::{Class, Cycle, Effort, Game, Pile, Rules, Solution};
-pub use plots::{Compare, Fractal, Grid, GridRow, GridSummary, View, Zones};
+pub use plots::animation::Animation;
+pub use plots::census::Census;
+pub use plots::compare::Compare;
+pub use plots::family::Family;
+pub use plots::fractal::{Fractal, View};
+pub use plots::grid::{Grid, GridRow, GridSummary};
+pub use plots::period::Period;
+pub use plots::repeats::Repeats;
+pub use plots::zones::Zones;
 pub use sweep::{ClassMap, Comparison, Row, Sweep};
 pub use watch::Watch;
 pub use zones::{Ranking, Zone};

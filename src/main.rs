@@ -1,5 +1,5 @@
 //! The `pebbleplot` program.
 
 fn main() -> std::process::ExitCode {
-    pebbleplot::run_command_line()
+    pebbleplot::cli::main()
 }

@@ -61,26 +61,6 @@ pub(crate) fn joined(items: impl IntoIterator<Item = impl ToString>, separator: 
     items.into_iter().map(|item| item.to_string()).collect::<Vec<String>>().join(separator)
 }
 
-/// Ascending numbers, with each long run of equal steps as `1..9` or `1, 3, …, 99`.
-#[cfg(feature = "cli")]
-pub(crate) fn abridged(mut numbers: &[u64]) -> String {
-    const SHORTEST_RUN: usize = 6;
-    let mut parts: Vec<String> = Vec::new();
-    while let [first, rest @ ..] = numbers {
-        let step: u64 = rest.first().map_or(0, |second| second - first);
-        let run: usize =
-            1 + numbers.windows(2).take_while(|pair| pair[1] - pair[0] == step).count();
-        let (last, taken) = (numbers[run - 1], if run < SHORTEST_RUN { 1 } else { run });
-        parts.push(match (taken, step) {
-            (1, _) => first.to_string(),
-            (_, 1) => format!("{first}..{last}"),
-            _ => format!("{first}, {}, {}, …, {last}", first + step, first + 2 * step),
-        });
-        numbers = &numbers[taken..];
-    }
-    parts.join(", ")
-}
-
 /// To one decimal, but never rounded to all or nothing.
 pub(crate) fn percent(part: u64, whole: u64) -> String {
     match format!("{:.1}%", 100.0 * part as f64 / whole.max(1) as f64).as_str() {

@@ -70,13 +70,11 @@ impl<'a> Job<'a> {
 }
 
 /// Follows one part of a stage, each of whose units counts for so many of the whole's.
-#[cfg(feature = "cli")]
 pub(crate) struct Part<'a> {
     pub(crate) whole: &'a dyn Watch,
     pub(crate) weight: u64,
 }
 
-#[cfg(feature = "cli")]
 impl Watch for Part<'_> {
     fn advance(&self, units: u64) {
         self.whole.advance(units * self.weight);

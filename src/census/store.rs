@@ -17,7 +17,7 @@ use crate::files::Target;
 const MAX_BYTES: u64 = 1 << 25;
 
 /// Each entry by its a₃, with where it came from.
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub(super) struct Store(BTreeMap<u64, (Entry, String)>);
 
 impl Store {

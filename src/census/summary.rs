@@ -7,33 +7,54 @@ use serde::Serialize;
 use super::entry::{Entry, Record, Records};
 use crate::one_pile::Triple;
 
-#[derive(Serialize)]
-pub(crate) struct Summary {
-    pub(crate) games: u64,
-    /// The line a₁ + a₂ = a₃ is not played, since its periods have a formula.
-    pub(crate) played: u64,
-    /// The games of the rows that were not played.
+/// What a [`Census`](crate::Census) found.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct CensusSummary {
+    /// How many there are in its range or shard.
+    pub games: u64,
+    /// Those that were played. The line a₁ + a₂ = a₃ never is, since its periods have a formula.
+    pub played: u64,
+    /// The games of the rows that have no records.
     #[serde(skip)]
-    pub(crate) by_formula: u64,
-    /// Always 0, and kept for the programs that read it.
+    pub by_formula: u64,
+    /// The file has a column of this name, which is 0 in every row.
     undecided: u64,
-    pub(crate) exceptions: Vec<Triple>,
-    pub(crate) disagreements: Vec<Triple>,
-    pub(crate) computed: usize,
-    pub(crate) reused: usize,
-    pub(crate) longest_period: Option<Longest>,
-    pub(crate) longest_preperiod: Option<Longest>,
+    /// The games whose period divides no sum, although a₁ + a₂ ≠ a₃. The theorems allow none.
+    pub exceptions: Vec<[u64; 3]>,
+    /// The games to which this run's play gave another class or period than the theorems.
+    pub disagreements: Vec<[u64; 3]>,
+    /// The rows that this run computed.
+    pub computed: usize,
+    /// The rows that it read.
+    pub reused: usize,
+    /// Whether the file lacked nothing, and so was not written.
+    #[serde(skip)]
+    pub was_complete: bool,
+    /// Present if every row has its records.
+    pub longest_period: Option<Longest>,
+    /// Likewise.
+    pub longest_preperiod: Option<Longest>,
 }
 
-#[derive(Serialize)]
-pub(crate) struct Longest {
-    pub(crate) moves: Triple,
-    pub(crate) length: u128,
+/// The longest period or preperiod of a census.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Longest {
+    /// The game that has it.
+    pub moves: [u64; 3],
+    /// In piles.
+    pub length: u128,
 }
 
-impl Summary {
+impl CensusSummary {
     /// So many of the `entries` were `computed` just now, with these `disagreements`.
-    pub(super) fn new(entries: &[Entry], computed: usize, disagreements: Vec<Triple>) -> Self {
+    pub(super) fn new(
+        entries: &[Entry],
+        computed: usize,
+        disagreements: Vec<Triple>,
+        was_complete: bool,
+    ) -> Self {
         let (played, others): (Vec<&Entry>, Vec<&Entry>) =
             entries.iter().partition(|entry| entry.records.is_some());
         // Unless every a₃ has its records, the longest may be among the others.
@@ -56,6 +77,7 @@ impl Summary {
             disagreements,
             computed,
             reused: entries.len() - computed,
+            was_complete,
             longest_period: longest(|records| records.period),
             longest_preperiod: longest(|records| records.preperiod),
         }

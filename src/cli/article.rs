@@ -3,15 +3,13 @@
 use std::path::PathBuf;
 
 use super::console::{Console, STDOUT};
-use super::drawing::Drawing;
+use super::drawing::{Destination, Drawing};
 use super::options::StyleArgs;
 use super::{fractal, grid, repeats};
 use crate::error::{Result, refuse};
 use crate::figure::Style;
-use crate::one_pile::Effort;
-use crate::plots::repeats::Repeats;
-use crate::plots::{Fractal, Grid, OUTPUT_FOLDER, View};
-use crate::sweep::Sweep;
+use crate::plots::command::OUTPUT_FOLDER;
+use crate::{Fractal, Grid, Repeats, Sweep, View};
 
 const GAMES: [[[u64; 2]; 5]; 3] = [
     [[3, 0], [0, 3], [2, 5], [5, 2], [5, 5]],
@@ -55,9 +53,9 @@ impl Args {
         let both = Fractal::new(Sweep::new(293)).beside(Sweep::new(300)).style(style.clone());
         let outlined = Fractal { outlines: Some(OUTLINED_ZONES), ..both.clone() };
         let fractals = [
-            Drawing::on_request(both.plan()?, Some(&figure("figure-1")))?,
-            Drawing::on_request(outlined.plan()?, Some(&figure("figure-1-zones")))?,
-            Drawing::on_request(both.view(View::BySum).plan()?, Some(&figure("figure-1-by-sum")))?,
+            Drawing::new(both.clone(), Destination::Path(&figure("figure-1")))?,
+            Drawing::new(outlined, Destination::Path(&figure("figure-1-zones")))?,
+            Drawing::new(both.view(View::BySum), Destination::Path(&figure("figure-1-by-sum")))?,
         ];
         let apart = "below the diagonal (left) and above it (right)";
         let mut pictures: Vec<(Grid, PathBuf)> = vec![
@@ -73,15 +71,14 @@ impl Args {
             pictures.push((preview, self.output.join(format!("game-{number}-preview.png"))));
         }
         let grids =
-            pictures.iter().map(|(grid, path)| Drawing::on_request(grid.plan()?, Some(path)));
+            pictures.iter().map(|(grid, path)| Drawing::new(grid.clone(), Destination::Path(path)));
         let grids: Vec<Drawing<_>> = grids.collect::<Result<_>>()?;
-        let (moves, style) = (GAMES[0].into(), Some(style));
-        let lines = Repeats { moves, size: REPEATS_SIDE, effort: Effort::DEFAULT, style };
-        let tinted = Drawing::on_request(lines.plan()?, Some(&figure("figure-3-repeats")))?;
+        let lines: Repeats = Repeats::new(GAMES[0])?.size(REPEATS_SIDE).style(style);
+        let tinted = Drawing::new(lines, Destination::Path(&figure("figure-3-repeats")))?;
 
-        tinted.check(console)?;
-        fractals.iter().try_for_each(|drawing| drawing.check(console))?;
-        grids.iter().try_for_each(|drawing| drawing.check(console))?;
+        tinted.try_path(console)?;
+        fractals.iter().try_for_each(|drawing| drawing.try_path(console))?;
+        grids.iter().try_for_each(|drawing| drawing.try_path(console))?;
         fractal::draw(&fractals, None, console)?;
         grid::draw(&grids, console)?;
         repeats::draw(&tinted, None, console)

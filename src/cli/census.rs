@@ -6,16 +6,17 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use super::console::Console;
-use super::drawing::Drawing;
+use super::drawing::{Destination, Drawing};
+use super::held::held;
 use super::options::StyleArgs;
 use super::reports::surprises;
 use super::table;
-use crate::census::{Completed, Longest, Scope, Shard, Summary};
+use crate::census::{CensusSummary, Completed, Longest, Scope, Shard};
 use crate::error::Result;
 use crate::notation;
 use crate::numerals::{grouped, joined};
-use crate::plots::Plan;
-use crate::plots::census::CensusChart;
+use crate::plots::Picture;
+use crate::plots::census::{Census, command_for};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -54,32 +55,38 @@ impl Args {
         let scope = Scope { ends: self.range, shard: self.shard, with_records: self.records };
         table::check_name(self.output.as_deref())?;
         let style = self.style.only_with("--plot", self.plot.is_some())?;
-        let request = CensusChart { scope, path: self.output, others: self.from, style };
-        let drawing = Drawing::on_request(request.plan()?, self.plot.as_deref())?;
-        drawing.check(console)?;
-        let mut completed: Completed = console.watch(|job| drawing.plan.run(job))?;
-        console.found(&Report { scope, summary: &completed.summary });
+        let file: PathBuf =
+            self.output.unwrap_or_else(|| command_for(scope).default_path().with_extension("csv"));
+        let census = Census { scope, file: file.clone(), others: self.from, style };
+        let drawing = Drawing::new(census, Destination::only(self.plot.as_deref()))?;
+        drawing.try_path(console)?;
+        let mut completed: Completed = console.watch(|job| drawing.picture.compute(job))?;
+        console.report_before_files(&CensusReport { scope, summary: &completed.summary });
         std::mem::replace(&mut completed.saved, Ok(()))?;
-        if completed.was_complete {
-            console.kept(&drawing.plan.census.path);
+        if completed.summary.was_complete {
+            held().add_table(&file);
+            console.summary(&format_args!(
+                "{} has every row, so nothing was written to it\n",
+                file.display()
+            ));
         } else {
-            console.wrote(&drawing.plan.census.path, 1);
+            console.wrote_table(&file);
         }
-        drawing.finish(&mut completed, console, 1)
+        drawing.finish(&mut completed, console)
     }
 }
 
 #[derive(Serialize)]
-struct Report<'a> {
+struct CensusReport<'a> {
     #[serde(skip)]
     scope: Scope,
     #[serde(flatten)]
-    summary: &'a Summary,
+    summary: &'a CensusSummary,
 }
 
-impl fmt::Display for Report<'_> {
+impl fmt::Display for CensusReport<'_> {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { scope, summary: summary @ Summary { computed, reused, .. } } = self;
+        let Self { scope, summary: summary @ CensusSummary { computed, reused, .. } } = self;
         let shard = scope.shard.map(|shard| format!(", shard {} of {}", shard.index, shard.count));
         let scope = format!("a3 in {}{}", joined(scope.ends, ".."), shard.unwrap_or_default());
         writeln!(

@@ -6,14 +6,14 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use super::console::Console;
-use super::drawing::Drawing;
+use super::drawing::{Destination, Drawing};
 use super::options::StyleArgs;
 use crate::error::Result;
-use crate::notation::{self, for_map};
+use crate::notation;
 use crate::numerals;
-use crate::one_pile::Effort;
-use crate::plots::{Compare, Plan};
-use crate::sweep::{Comparison, Lattice, Sweep};
+use crate::plots::Picture;
+use crate::plots::compare::{Compare, Compared};
+use crate::sweep::Comparison;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -36,51 +36,42 @@ pub(super) struct Args {
     /// Take about N values on each side of a map that has more
     #[arg(long, value_name = "N", value_parser = notation::integer)]
     samples: Option<u64>,
-    /// Changes nothing, as classes need no effort; stored commands have it
-    #[arg(long, value_name = "N", value_parser = notation::effort)]
-    effort: Vec<Effort>,
+    /// Is ignored. The commands in stored pictures have it
+    #[arg(long, hide = true)]
+    effort: Vec<String>,
     #[command(flatten)]
     style: StyleArgs,
 }
 
 impl Args {
     pub(super) fn run(self, console: &Console) -> Result<()> {
-        let sweep = |index: usize, a3: u64| -> Result<Sweep> {
-            let effort: Option<Effort> = for_map("--effort", &self.effort, index, 2)?;
-            Ok(effort.into_iter().fold(Sweep::new(a3), Sweep::effort))
-        };
-        let sweeps: [Sweep; 2] = [sweep(0, self.a3)?, sweep(1, self.b3)?];
-        let plan =
-            Compare { sweeps, samples: self.samples, style: self.style.style() }.plan_sampling()?;
-        let drawing = Drawing::new(plan, true, self.output.as_deref())?;
-        drawing.check(console)?;
-        let mut data = console.watch(|job| drawing.plan.run(job))?;
-        let sampled: bool = drawing.plan.lattices.iter().any(Lattice::is_sampled);
-        console.found(&Report { a3: self.a3, b3: self.b3, sampled, comparison: data.comparison });
-        drawing.finish(&mut data, console, 1)
+        let compare =
+            Compare { a3: [self.a3, self.b3], samples: self.samples, style: self.style.style() };
+        let drawing =
+            Drawing::new(compare.fitted(), Destination::unless(false, self.output.as_deref()))?;
+        drawing.try_path(console)?;
+        let mut compared: Compared = console.watch(|job| drawing.picture.compute(job))?;
+        let sampled: bool = compared.maps.iter().any(|map| map.lattice.is_sampled());
+        console.report_before_files(&ComparisonReport {
+            a3: self.a3,
+            b3: self.b3,
+            sampled,
+            comparison: compared.comparison,
+        });
+        drawing.finish(&mut compared, console)
     }
 }
 
 #[derive(Serialize)]
-struct Report {
+struct ComparisonReport {
     a3: u64,
     b3: u64,
     sampled: bool,
-    #[serde(flatten, with = "ComparisonKeys")]
+    #[serde(flatten)]
     comparison: Comparison,
 }
 
-/// Keeps `serde` out of the public type.
-#[derive(Serialize)]
-#[serde(remote = "Comparison")]
-struct ComparisonKeys {
-    compared: u64,
-    identical: u64,
-    overlapping: u64,
-    chance_share: Option<f64>,
-}
-
-impl fmt::Display for Report {
+impl fmt::Display for ComparisonReport {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let sampled: &str = if self.sampled { ", sampled; counts are of the sample" } else { "" };
         writeln!(out, "a3 = {} against a3 = {}{sampled}", self.a3, self.b3)?;

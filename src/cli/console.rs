@@ -1,10 +1,11 @@
-//! Results go to stdout, and everything else to stderr. A closed stream is never a panic.
+//! The one place that prints results. They go to stdout, and all else to stderr. A closed stream is never
+//! a panic.
 //!
-//! A summary is printed the moment that its result is known. A line of JSON names its files, which
-//! its reader may open at once, so it is held until they are in place. If the run fails or is
-//! interrupted first, it is printed then, with the files that there are.
+//! A summary is printed the moment that its result is known. A line of JSON names its files, which its
+//! reader may open at once, so it is held until they are in place.
 
 use std::cell::{Cell, RefCell};
+use std::collections::HashSet;
 use std::fmt::{self, Display};
 use std::io::{self, Write};
 use std::path::Path;
@@ -13,28 +14,26 @@ use indicatif::ProgressBar;
 use serde::Serialize;
 
 use super::held::held;
-use super::progress::{Indicator, warn};
+use super::progress::Indicator;
+use super::stderr::warn;
 use crate::error::{Error, Result, refuse};
 use crate::watch::Job;
 
 /// Stands for stdout in place of a path.
 pub(super) const STDOUT: &str = "-";
 
-/// Prints the JSON that is held.
-pub(super) fn release() -> Result<()> {
-    let written: io::Result<()> = held().release();
-    flush(written)
-}
+/// A result, which is displayed as whole lines, or serialized as one object.
+pub(super) trait Report: Serialize + Display {}
 
-fn json(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("results have only plain keys")
-}
+impl<T: Serialize + Display> Report for T {}
 
 pub(super) struct Console {
     json: bool,
     quiet: bool,
     /// Whether stdout carries data or a picture, so that summaries go to stderr.
     is_lent: Cell<bool>,
+    /// Of the results with files. Several pictures may show the same games, whose summary comes once.
+    summaries: RefCell<HashSet<String>>,
     /// A failure to print waits for the end of the run, so that it costs no file.
     failure: RefCell<Result<()>>,
     /// The progress bar of the job in hand, which has to make way for a line.
@@ -43,13 +42,8 @@ pub(super) struct Console {
 
 impl Console {
     pub(super) fn new(json: bool, quiet: bool) -> Self {
-        Self {
-            json,
-            quiet,
-            is_lent: false.into(),
-            failure: RefCell::new(Ok(())),
-            bar: ProgressBar::hidden().into(),
-        }
+        let (failure, bar) = (RefCell::new(Ok(())), ProgressBar::hidden().into());
+        Self { json, quiet, is_lent: false.into(), summaries: RefCell::default(), failure, bar }
     }
 
     /// Shows the progress of `work` while it lasts.
@@ -70,67 +64,56 @@ impl Console {
         result
     }
 
-    /// Prints a result that has no files. Its summary is whole lines.
-    pub(super) fn report(&self, result: &(impl Serialize + Display)) {
+    /// Prints a result that has no files.
+    pub(super) fn report(&self, result: &impl Report) {
         if self.json {
             self.print(&(json(result) + "\n"));
         }
         self.summary(result);
     }
 
-    /// The same, even if it is quiet, for a result without which the run is of no use.
-    pub(super) fn insist(&self, result: &(impl Serialize + Display)) {
-        self.print(&if self.json { json(result) + "\n" } else { result.to_string() });
-    }
-
-    /// Reports a result whose files are still to come.
-    pub(super) fn found(&self, result: &(impl Serialize + Display)) {
-        self.found_again(result);
-        self.summary(result);
-    }
-
-    /// The same, for one whose summary was printed before.
-    pub(super) fn found_again(&self, result: &impl Serialize) {
+    /// Prints a result whose files are still to come.
+    pub(super) fn report_before_files(&self, result: &impl Report) {
         if !self.json {
+            let summary: String = result.to_string();
+            if self.summaries.borrow_mut().insert(summary.clone()) {
+                self.summary(&summary);
+            }
             return;
         }
-        let line: String = json(result) + "\n";
+        let line: String = json(result);
         let kept: io::Result<()> = held().push(&line);
         if let Err(source) = kept {
             // With no room to wait in, the lines come early rather than never.
             self.release();
-            self.print(&line);
+            self.print(&(line + "\n"));
             self.remember(Err(Error::Write { path: std::env::temp_dir(), source }));
         }
     }
 
-    /// The same, where they will be long in coming: beside JSON, the summary goes to stderr meanwhile.
-    pub(super) fn found_early(&self, result: &(impl Serialize + Display)) {
-        self.found(result);
+    /// For a result whose JSON has long to wait, the summary goes to stderr meanwhile.
+    pub(super) fn preview(&self, result: &impl Report) {
         if self.json && !self.quiet {
             warn(format_args!("{}", result.to_string().trim_end()));
         }
     }
 
-    /// A file is in place, and belongs to so many of the latest `results`.
-    pub(super) fn wrote(&self, path: &Path, results: usize) {
-        let path = path.display().to_string();
-        held().add_file(path.clone(), results);
-        self.summary(&format_args!("wrote {path}\n"));
+    /// A picture is in its place. It shows the results since the picture before.
+    pub(super) fn wrote_picture(&self, path: &Path) {
+        held().add_picture(path);
+        self.summary(&format_args!("wrote {}\n", path.display()));
     }
 
-    /// The file of the latest result was whole already.
-    pub(super) fn kept(&self, path: &Path) {
-        held().add_file(path.display().to_string(), 1);
-        self.summary(&format_args!(
-            "{} has every row, so nothing was written to it\n",
-            path.display()
-        ));
+    /// A table is in its place. It has all the results that are held.
+    pub(super) fn wrote_table(&self, path: &Path) {
+        held().add_table(path);
+        self.summary(&format_args!("wrote {}\n", path.display()));
     }
 
     /// The results so far have all their files.
     pub(super) fn release(&self) {
-        self.remember(release());
+        let printed: io::Result<()> = held().print();
+        self.remember(flush(printed));
     }
 
     /// Ends the run, with any failure to print.
@@ -186,4 +169,8 @@ pub(super) fn flush(written: io::Result<()>) -> Result<()> {
         }
         _ => Ok(()),
     }
+}
+
+fn json(result: &impl Report) -> String {
+    serde_json::to_string(result).expect("results have only plain keys")
 }

@@ -1,45 +1,66 @@
-//! A plan, and the file that its picture goes to.
+//! A picture that has passed its checks, and the file that it goes to.
 
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use super::console::{Console, STDOUT, flush};
 use crate::error::{Error, Result, refuse};
-use crate::files::{Format, Output, Target};
-use crate::plots::Plan;
+use crate::files::{Format, Formats, Output, Target};
+use crate::plots::Picture;
 
 /// Pillow raises an error above this many pixels.
 const PILLOW_LIMIT: u128 = 178_956_970;
 
+/// Where a picture is to go.
+#[derive(Clone, Copy)]
+pub(super) enum Destination<'a> {
+    /// Only its data is wanted.
+    Nowhere,
+    /// Under `output/`, named for its settings.
+    OwnName,
+    Path(&'a Path),
+}
+
+impl<'a> Destination<'a> {
+    /// For a command that draws unless it is told `--no-image`.
+    pub(super) fn unless(no_image: bool, path: Option<&'a Path>) -> Self {
+        if no_image { Self::Nowhere } else { path.map_or(Self::OwnName, Self::Path) }
+    }
+
+    /// For one that draws only if it is given a `path`.
+    pub(super) fn only(path: Option<&'a Path>) -> Self {
+        path.map_or(Self::Nowhere, Self::Path)
+    }
+}
+
 pub(super) struct Drawing<P> {
-    pub(super) plan: P,
-    /// Absent if no picture is wanted.
+    pub(super) picture: P,
     file: Option<(PathBuf, Format)>,
 }
 
-impl<P: Plan> Drawing<P> {
-    /// If a picture `is_wanted` and has no `path`, it is named for its command.
-    pub(super) fn new(plan: P, is_wanted: bool, path: Option<&Path>) -> Result<Self> {
-        let path =
-            is_wanted.then(|| path.map_or_else(|| plan.command().default_path(), Path::to_owned));
-        let format = |path: &Path| {
-            if path == STDOUT { Ok(Format::Png) } else { plan.kind().format_of(path) }
+impl<P: Picture> Drawing<P> {
+    /// It touches no disk, so bad input leaves nothing behind.
+    pub(super) fn new(picture: P, destination: Destination) -> Result<Self> {
+        picture.check()?;
+        if let Destination::Nowhere = destination {
+            return Ok(Self { picture, file: None });
+        }
+        let formats: Formats = picture.formats()?;
+        let path: PathBuf = match destination {
+            Destination::Path(path) => path.to_owned(),
+            _ => picture.command()?.default_path(),
         };
-        let file = path.map(|path| format(&path).map(|format| (path, format)));
-        Ok(Self { file: file.transpose()?, plan })
-    }
-
-    /// For a picture that is drawn only if it is given a `path`.
-    pub(super) fn on_request(plan: P, path: Option<&Path>) -> Result<Self> {
-        Self::new(plan, path.is_some(), path)
+        let format: Format =
+            if path == Path::new(STDOUT) { Format::Png } else { formats.named_by(&path)? };
+        Ok(Self { picture, file: Some((path, format)) })
     }
 
     pub(super) fn is_wanted(&self) -> bool {
         self.file.is_some()
     }
 
-    /// Tries the path, so that a bad one shows before the work.
-    pub(super) fn check(&self, console: &Console) -> Result<()> {
+    /// Makes a bad path show before the work.
+    pub(super) fn try_path(&self, console: &Console) -> Result<()> {
         match &self.file {
             None => Ok(()),
             Some((path, _)) if path != STDOUT => Target::new(path).map(drop),
@@ -50,50 +71,29 @@ impl<P: Plan> Drawing<P> {
         }
     }
 
-    /// Writes any picture, and to a file whole or not at all.
-    pub(super) fn save(&self, data: &mut P::Data, console: &Console) -> Result<()> {
-        let Some((path, format)) = &self.file else { return Ok(()) };
+    /// Paints any picture, and says so.
+    pub(super) fn finish(&self, data: &mut P::Data, console: &Console) -> Result<()> {
+        self.paint(data, console).map(|()| self.announce(console))
+    }
+
+    pub(super) fn paint(&self, data: &mut P::Data, console: &Console) -> Result<()> {
+        let Some((ref path, format)) = self.file else { return Ok(()) };
         if path != STDOUT {
-            return console.watch(|job| self.plan.save(data, &Target::new(path)?, *format, job));
+            return console.watch(|job| self.picture.save(data, &Target::new(path)?, format, job));
         }
-        let (command, writer) = (&self.plan.command().line(), &mut BufWriter::new(io::stdout()));
-        match console
-            .watch(|job| self.plan.write(data, Output { format: *format, command, writer, job }))
+        let (command, writer) =
+            (&self.picture.command()?.line(), &mut BufWriter::new(io::stdout()));
+        match console.watch(|job| self.picture.paint(data, Output { format, command, writer, job }))
         {
             Err(Error::Output { source }) => flush(Err(source)),
             written => written.and_then(|()| flush(writer.flush())),
         }
     }
 
-    /// The same, where the caller has the picture written.
-    pub(super) fn save_with(
-        &self,
-        console: &Console,
-        write: impl FnOnce(Output) -> Result<()>,
-    ) -> Result<()> {
-        let Some((path, format)) = &self.file else { return Ok(()) };
-        let (format, command): (Format, &str) = (*format, &self.plan.command().line());
-        console.watch(|job| {
-            Target::new(path)?.write(|writer| write(Output { format, command, writer, job }))
-        })
-    }
-
-    /// Says that it is written, and belongs to so many of the latest `results`.
-    pub(super) fn announce(&self, console: &Console, results: usize) {
-        self.file
-            .iter()
-            .filter(|(path, _)| path != STDOUT)
-            .for_each(|(path, _)| console.wrote(path, results));
-    }
-
-    /// Both of those.
-    pub(super) fn finish(
-        &self,
-        data: &mut P::Data,
-        console: &Console,
-        results: usize,
-    ) -> Result<()> {
-        self.save(data, console).map(|()| self.announce(console, results))
+    pub(super) fn announce(&self, console: &Console) {
+        if let Some((path, _)) = self.file.as_ref().filter(|(path, _)| path != STDOUT) {
+            console.wrote_picture(path);
+        }
     }
 }
 

@@ -8,16 +8,16 @@ use serde::Serialize;
 
 use super::FAILED;
 use super::console::Console;
-use super::drawing::Drawing;
+use super::drawing::{Destination, Drawing};
 use super::options::{GameArgs, StyleArgs};
-use super::progress::warn;
-use super::reports::game::GameReport;
+use super::reports::game::{GameReport, abridged};
+use super::stderr::warn;
 use super::table::{self, Table};
 use crate::error::Result;
-use crate::games::{Cycles, Findings, Lengths};
+use crate::games::{Findings, Lengths};
 use crate::notation;
-use crate::numerals::{abridged, joined};
-use crate::plots::family::FamilyChart;
+use crate::numerals::joined;
+use crate::plots::family::Family;
 
 const COLUMNS: [&str; 4] = ["parameter", "moves", "preperiod", "period"];
 
@@ -52,31 +52,26 @@ pub(super) struct Args {
 impl Args {
     pub(super) fn run(self, console: &Console) -> Result<ExitCode> {
         let (letter, ends) = self.parameter;
-        let request = FamilyChart {
+        let family = Family {
             moves: notation::polynomials(&self.moves, letter)?,
             ends,
             inquiry: self.game.inquiry(true)?,
             style: self.style.only_with("-o", self.output.is_some())?,
         };
-        let drawing =
-            Drawing::on_request(console.watch(|job| request.plan(job))?, self.output.as_deref())?;
+        let nim: bool = family.inquiry.rules.has_nim_values();
+        let drawing = Drawing::new(family, Destination::only(self.output.as_deref()))?;
         table::check_data(self.data.as_deref(), console)?;
-        drawing.check(console)?;
+        drawing.try_path(console)?;
         let mut table: Option<Table> =
             Table::new(self.data.as_deref(), &COLUMNS, drawing.is_wanted())?;
-        if let skipped @ 1.. = drawing.plan.family.skipped() {
-            console.note(format_args!(
-                "skipped {skipped} of the values of {letter}, where a move is below 1"
-            ));
-        }
 
         console
             .summary(&format_args!("{letter:>6}  {:>12}  {:>12}  moves\n", "preperiod", "period"));
         let has_files: bool = self.data.is_some() || self.output.is_some();
         let print = |parameter: u64, findings: &Findings| -> Result<()> {
-            let line = Line { parameter, game: GameReport::new(findings), findings };
+            let line = Line { parameter, game: GameReport::new(findings, nim), findings };
             if has_files {
-                console.found(&line)
+                console.report_before_files(&line)
             } else {
                 console.report(&line)
             }
@@ -84,9 +79,15 @@ impl Args {
             let fields = (parameter, joined(&findings.moves, " "), preperiod, period);
             table.as_mut().map_or(Ok(()), |table| table.write(fields))
         };
-        let mut cycles: Cycles = console.watch(|job| drawing.plan.family.solve(job, print))?;
+        let mut cycles: Vec<(u64, Lengths)> =
+            console.watch(|job| drawing.picture.solve(job, print))?;
+        if let skipped @ 1.. = ends[1] - ends[0] + 1 - cycles.len() as u64 {
+            console.note(format_args!(
+                "skipped {skipped} of the values of {letter}, where a move is below 1"
+            ));
+        }
         table.iter_mut().try_for_each(Table::flush)?;
-        drawing.finish(&mut cycles, console, usize::MAX)?;
+        drawing.finish(&mut cycles, console)?;
         table.map_or(Ok(()), |table| table.commit(console))?;
         let undecided: usize = cycles.iter().filter(|(_, it)| it.period.is_none()).count();
         if undecided == 0 {

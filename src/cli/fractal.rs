@@ -5,18 +5,22 @@ use std::path::{Path, PathBuf};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::console::Console;
-use super::drawing::{Drawing, note_if_huge};
+use super::drawing::{Destination, Drawing, note_if_huge};
 use super::options::StyleArgs;
 use super::reports::map::{self, MapReport};
 use super::table::{self, Table};
 use crate::error::{Result, refuse};
-use crate::files::has_extension;
+use crate::files::format::has_extension;
+use crate::files::{Format, Output, Target};
 use crate::notation::{self, for_map};
 use crate::numerals::joined;
 use crate::one_pile::Effort;
-use crate::plots::animation::{Animation, AnimationPlan};
-use crate::plots::{Command, Found, Fractal, FractalPlan, View};
-use crate::sweep::{Answers, Center, ClassMap, Lattice, Span, Sweep, Zoom};
+use crate::plots::Picture;
+use crate::plots::animation::Animation;
+use crate::plots::command::Command;
+use crate::plots::fractal::maps::{Listener, Maps};
+use crate::plots::fractal::{Fractal, View};
+use crate::sweep::{Answers, Center, ClassMap, Play, Span, Sweep, Zoom};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -84,7 +88,7 @@ pub(super) struct Args {
         long,
         value_name = "WHAT",
         default_value = "class",
-        value_parser = PossibleValuesParser::new(View::COLORINGS.map(|(name, _)| name)).try_map(|name| notation::view(&name)),
+        value_parser = PossibleValuesParser::new(View::COLORINGS.map(|(name, _)| name)).try_map(|name| View::colored_by(&name)),
         alias = "colour-by",
         conflicts_with = "no_image"
     )]
@@ -111,42 +115,60 @@ impl Args {
             in_shares: self.shares,
             with_labels: self.labels,
             outlines: self.outlines,
+            // Numbers that are asked for are never those of a sample that was not.
+            may_sample: !self.no_image && self.data.is_none(),
             style: self.style.style(),
         };
-        if self.output.as_deref().is_some_and(|path| has_extension(path, "gif")) {
-            let animation = Animation {
-                fractal: fractal(&sweeps),
-                games: self.games(),
-                fps: self.fps.unwrap_or(Animation::DEFAULT_FPS),
-            };
-            let drawing = Drawing::on_request(animation.plan()?, self.output.as_deref())?;
-            table::check_data(self.data.as_deref(), console)?;
-            drawing.check(console)?;
-            return animate(&drawing, self.data.as_deref(), console);
+        let (output, data) = (self.output.as_deref(), self.data.as_deref());
+        if let Some(gif) = output.filter(|path| has_extension(path, "gif")) {
+            return self.animate(fractal(&sweeps), gif, console);
         }
         if self.fps.is_some() {
             refuse!("'--fps' is for an animation; add -o with a name that ends in .gif");
         }
-        let together: usize = if self.output.is_some() { sweeps.len() } else { 1 };
-        let drawing = |sweeps: &[Sweep]| {
-            // Numbers that are asked for are never those of a sample that was not.
-            let is_for_numbers: bool = self.no_image || self.data.is_some();
-            let plan = if is_for_numbers { Fractal::plan } else { Fractal::plan_sampling };
-            Drawing::new(plan(&fractal(sweeps))?, !self.no_image, self.output.as_deref())
-        };
-        let drawings: Vec<Drawing<FractalPlan>> =
-            sweeps.chunks(together).map(drawing).collect::<Result<_>>()?;
-        table::check_data(self.data.as_deref(), console)?;
-        drawings.iter().try_for_each(|drawing| drawing.check(console))?;
-        draw(&drawings, self.data.as_deref(), console)?;
-        let raw_maps =
-            drawings.iter().filter(|_| self.raw).map(|drawing| drawing.plan.lattices[0].size());
-        let remedy = "--samples gives an overview, and --a1 with --a2 a part";
-        note_if_huge(raw_maps.map(|size| size.map(|side| side as u128)), remedy, console);
+        let maps_in_a_file: usize = if output.is_some() { sweeps.len() } else { 1 };
+        let destination = Destination::unless(self.no_image, output);
+        let drawings =
+            sweeps.chunks(maps_in_a_file).map(|sweeps| Drawing::new(fractal(sweeps), destination));
+        let drawings: Vec<Drawing<Fractal>> = drawings.collect::<Result<_>>()?;
+        table::check_data(data, console)?;
+        drawings.iter().try_for_each(|drawing| drawing.try_path(console))?;
+        draw(&drawings, data, console)?;
+        if self.raw {
+            let sizes = sweeps
+                .iter()
+                .flat_map(Sweep::lattice)
+                .map(|map| map.size().map(|side| side as u128));
+            note_if_huge(sizes, "--samples gives an overview, and --a1 with --a2 a part", console);
+        }
         Ok(())
     }
 
-    fn games(&self) -> Command {
+    fn animate(&self, frames: Fractal, path: &Path, console: &Console) -> Result<()> {
+        let (games, has_several): (Command, bool) =
+            (self.games(frames.play()), frames.sweeps.len() > 1);
+        let mut animation: Animation =
+            self.fps.into_iter().fold(Animation::new(frames), Animation::fps);
+        animation.games = Some(games);
+        let drawing = Drawing::new(animation, Destination::Path(path))?;
+        table::check_data(self.data.as_deref(), console)?;
+        let (target, command) = (Target::new(path)?, &drawing.picture.command()?.line());
+        let table: Option<Table> = Table::new(self.data.as_deref(), &map::COLUMNS, true)?;
+        let mut printer = Printer { console, table, waits_for_others: has_several };
+        console.watch(|job| {
+            target.write(|writer| {
+                drawing
+                    .picture
+                    .sweep(Output { format: Format::Gif, command, writer, job }, &mut printer)?;
+                printer.table.iter_mut().try_for_each(Table::flush)
+            })
+        })?;
+        drawing.announce(console);
+        printer.table.map_or(Ok(()), |table| table.commit(console))
+    }
+
+    /// The games as they were typed, with their effort if they have to be played.
+    fn games(&self, play: Play) -> Command {
         let mut command = Command::new("fractal", &self.a3);
         command.resolved("a1", &self.a1, false);
         command.resolved("a2", &self.a2, false);
@@ -154,7 +176,7 @@ impl Args {
         command.resolved("zoom", self.zoom.iter().map(|zoom| zoom.0), false);
         command.resolved("step", &self.step, false);
         command.option("samples", self.samples);
-        command.resolved("effort", &self.effort, false);
+        command.resolved("effort", self.effort.iter().filter(|_| play != Play::Nothing), false);
         command
     }
 
@@ -177,7 +199,7 @@ impl Args {
                 [for_map("--a1", &self.a1, index, maps)?, for_map("--a2", &self.a2, index, maps)?];
             let mut sweep: Sweep =
                 match self.center.zip(for_map("--zoom", &self.zoom, index, maps)?) {
-                    Some((center, zoom)) => Sweep::around(a3, center, zoom)?,
+                    Some((center, zoom)) => super::zoom::sweep(a3, center, zoom)?,
                     None => Sweep::within(a3, spans)?,
                 };
             sweep =
@@ -196,62 +218,42 @@ impl Args {
 struct Printer<'a> {
     console: &'a Console,
     table: Option<Table<'a>>,
-    /// How many more maps come before their files are all in place.
-    maps_to_come: usize,
-    /// Whether the maps are those of the drawing before.
-    is_repeat: bool,
+    /// Whether a map's files come only after other maps.
+    waits_for_others: bool,
 }
 
-impl Found for Printer<'_> {
+impl Listener for Printer<'_> {
     fn row(&mut self, row: &Answers) -> Result<()> {
         self.table.iter_mut().try_for_each(|table| map::write_row(row, table))
     }
 
     fn map(&mut self, map: &ClassMap) {
-        self.maps_to_come -= 1;
-        match self.maps_to_come {
-            _ if self.is_repeat => self.console.found_again(&MapReport::new(map)),
-            0 => self.console.found(&MapReport::new(map)),
-            _ => self.console.found_early(&MapReport::new(map)),
+        let report = MapReport::new(map);
+        self.console.report_before_files(&report);
+        if self.waits_for_others {
+            self.console.preview(&report);
         }
     }
 }
 
-/// Runs the plans in turn, with the pairs of them all in one file of `data`.
+/// Draws them in turn, with the pairs of them all in one file of `data`.
 pub(super) fn draw(
-    drawings: &[Drawing<FractalPlan>],
+    drawings: &[Drawing<Fractal>],
     data: Option<&Path>,
     console: &Console,
 ) -> Result<()> {
-    let maps = |drawing: &Drawing<FractalPlan>| drawing.plan.lattices.len();
     let table: Option<Table> = Table::new(data, &map::COLUMNS, drawings[0].is_wanted())?;
-    let mut printer =
-        Printer { console, table, is_repeat: false, maps_to_come: drawings.iter().map(maps).sum() };
-    let mut before: &[Lattice] = &[];
+    let waits_for_others: bool =
+        drawings[0].picture.sweeps.len() > 1 || (data.is_some() && drawings.len() > 1);
+    let mut printer = Printer { console, table, waits_for_others };
     for drawing in drawings {
-        printer.is_repeat =
-            std::mem::replace(&mut before, &drawing.plan.lattices) == drawing.plan.lattices;
+        let mut maps: Maps = console.watch(|job| drawing.picture.sweep(job, &mut printer))?;
+        // A table that fails must show before any picture is replaced.
+        printer.table.iter_mut().try_for_each(Table::flush)?;
+        drawing.finish(&mut maps, console)?;
         if data.is_none() {
             console.release();
-            printer.maps_to_come = maps(drawing);
         }
-        let mut found = console.watch(|job| drawing.plan.run_with(job, &mut printer))?;
-        printer.table.iter_mut().try_for_each(Table::flush)?;
-        drawing.finish(&mut found, console, maps(drawing))?;
     }
-    printer.table.map_or(Ok(()), |table| table.commit(console))?;
-    console.release();
-    Ok(())
-}
-
-fn animate(drawing: &Drawing<AnimationPlan>, data: Option<&Path>, console: &Console) -> Result<()> {
-    let table: Option<Table> = Table::new(data, &map::COLUMNS, true)?;
-    let mut printer =
-        Printer { console, table, is_repeat: false, maps_to_come: drawing.plan.frames() };
-    drawing.save_with(console, |output| {
-        drawing.plan.write_with(output, &mut printer)?;
-        printer.table.iter_mut().try_for_each(Table::flush)
-    })?;
-    drawing.announce(console, usize::MAX);
     printer.table.map_or(Ok(()), |table| table.commit(console))
 }

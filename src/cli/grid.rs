@@ -6,13 +6,14 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use super::console::Console;
-use super::drawing::{Drawing, note_if_huge};
+use super::drawing::{Destination, Drawing, note_if_huge};
 use super::options::StyleArgs;
 use crate::error::Result;
 use crate::notation;
 use crate::numerals;
 use crate::one_pile::Effort;
-use crate::plots::{Grid, GridPlan, Plan, Resize};
+use crate::plots::Picture;
+use crate::plots::grid::{Grid, Resize, Windows};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -78,33 +79,34 @@ impl Args {
             contrast: (self.contrast || self.no_contrast).then_some(self.contrast),
             transpose: self.transpose,
             effort: self.effort,
-            axes: self.style.only_with("--axes", self.axes)?,
+            axes: self.axes.then_some(self.style.only_with("--axes", self.axes)?),
             ..Grid::new(notation::vectors(&self.moves)?)?
         };
-        let drawing = Drawing::new(grid.plan()?, true, self.output.as_deref())?;
-        drawing.check(console)?;
+        let drawing = Drawing::new(grid, Destination::unless(false, self.output.as_deref()))?;
+        drawing.try_path(console)?;
         draw(&[drawing], console)
     }
 }
 
-pub(super) fn draw(drawings: &[Drawing<GridPlan>], console: &Console) -> Result<()> {
-    let mut before = None;
+pub(super) fn draw(drawings: &[Drawing<Grid>], console: &Console) -> Result<()> {
     for drawing in drawings {
-        let mut data = console.watch(|job| drawing.plan.run(job))?;
-        drawing.save(&mut data, console)?;
-        let Grid { moves, origins, size: [width, height], .. } = &drawing.plan.grid;
-        let window = (moves.as_slice(), origins, width, height);
-        let is_repeat: bool = before.replace(window) == Some(window);
-        for (&origin, losing) in origins.iter().zip(data.losing) {
-            let report =
-                Report { moves: moves.as_slice(), origin, width: *width, height: *height, losing };
-            if is_repeat { console.found_again(&report) } else { console.found(&report) }
+        let mut windows: Windows = console.watch(|job| drawing.picture.compute(job))?;
+        drawing.paint(&mut windows, console)?;
+        let Grid { ref moves, ref origins, size: [width, height], .. } = drawing.picture;
+        for (&origin, losing) in origins.iter().zip(windows.losing) {
+            console.report_before_files(&WindowReport {
+                moves: moves.as_slice(),
+                origin,
+                width,
+                height,
+                losing,
+            });
         }
-        drawing.announce(console, origins.len());
+        drawing.announce(console);
         console.release();
     }
     let bitmaps =
-        drawings.iter().map(|drawing| &drawing.plan.grid).filter(|grid| grid.axes.is_none());
+        drawings.iter().map(|drawing| &drawing.picture).filter(|grid| grid.axes.is_none());
     let remedy =
         "`pebbleplot grid` gives an overview with --smooth, and a part with --origin and --size";
     note_if_huge(bitmaps.map(Grid::pixels), remedy, console);
@@ -113,7 +115,7 @@ pub(super) fn draw(drawings: &[Drawing<GridPlan>], console: &Console) -> Result<
 
 /// Sizes are in cells, and give n₁ first.
 #[derive(Serialize)]
-struct Report<'a> {
+struct WindowReport<'a> {
     moves: &'a [[u64; 2]],
     origin: [u64; 2],
     width: u64,
@@ -121,7 +123,7 @@ struct Report<'a> {
     losing: u64,
 }
 
-impl fmt::Display for Report<'_> {
+impl fmt::Display for WindowReport<'_> {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { origin: [x, y], width, height, losing, .. } = *self;
         let share: String = numerals::percent(losing, width * height);

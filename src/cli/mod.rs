@@ -1,6 +1,5 @@
 //! The command line. It parses flags, calls the library, and prints.
 
-mod advice;
 mod arguments;
 mod article;
 mod census;
@@ -18,9 +17,11 @@ mod progress;
 mod repeats;
 mod reports;
 mod signals;
+mod stderr;
 mod stdin;
 mod table;
 mod zones;
+mod zoom;
 
 use std::ffi::OsString;
 use std::io;
@@ -29,14 +30,15 @@ use std::process::ExitCode;
 use clap::error::ErrorKind;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use self::advice::Adviser;
 use self::console::Console;
-use self::progress::warn;
+use self::stderr::warn;
+
 use crate::error::{Error, Result, refuse, shortened};
-use crate::{limits, notation};
+use crate::notation;
 
 const FAILED: u8 = 1;
 const BAD_INPUT: u8 = 2;
+const MOST_THREADS: u64 = 1024;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -99,12 +101,8 @@ fn run_with(arguments: &[OsString]) -> ExitCode {
     let mut command: clap::Command = Cli::command();
     let parsed = command.try_get_matches_from_mut(arguments);
     let parsed = parsed.and_then(|matches| Ok((Cli::from_arg_matches(&matches)?, matches)));
-    let adviser =
-        parsed.as_ref().map(|(_, matches)| Adviser::new(&command, matches)).unwrap_or_default();
     let result: Result<ExitCode> = match parsed {
-        Ok((cli, matches)) => {
-            arguments::refuse_stray(&command, &matches).and_then(|()| run(cli, &adviser))
-        }
+        Ok((cli, matches)) => arguments::refuse_stray(&command, &matches).and_then(|()| run(cli)),
         Err(error) => explain(&error, arguments),
     };
     result.unwrap_or_else(|error| match error {
@@ -113,7 +111,7 @@ fn run_with(arguments: &[OsString]) -> ExitCode {
             ExitCode::SUCCESS
         }
         _ => {
-            warn(format_args!("error: {}", adviser.word(&error)));
+            warn(format_args!("error: {error}"));
             ExitCode::from(if matches!(error, Error::Input { .. }) { BAD_INPUT } else { FAILED })
         }
     })
@@ -136,17 +134,18 @@ fn explain(error: &clap::Error, arguments: &[OsString]) -> Result<ExitCode> {
     console::flush(printed).map(|()| ExitCode::SUCCESS)
 }
 
-fn run(cli: Cli, adviser: &Adviser) -> Result<ExitCode> {
+fn run(cli: Cli) -> Result<ExitCode> {
     start_threads(cli.threads)?;
     signals::clean_up_on_exit();
-    let console = Console::new(cli.json, cli.quiet);
-    let status: Result<ExitCode> = cli.task.run(&console, adviser);
+    // The explorer is of no use without its address, which is all that it prints.
+    let console = Console::new(cli.json, cli.quiet && !matches!(cli.task, Task::Explore(_)));
+    let status: Result<ExitCode> = cli.task.run(&console);
     let printed: Result<()> = console.close();
     status.and_then(|status| printed.map(|()| status))
 }
 
 impl Task {
-    fn run(self, console: &Console, adviser: &Adviser) -> Result<ExitCode> {
+    fn run(self, console: &Console) -> Result<ExitCode> {
         match self {
             Self::Article(args) => args.run(console)?,
             Self::Explore(args) => args.run(console)?,
@@ -157,7 +156,7 @@ impl Task {
             Self::Repeats(args) => args.run(console)?,
             Self::Census(args) => args.run(console)?,
             Self::Family(args) => return args.run(console),
-            Self::Period(args) => return args.run(console, adviser),
+            Self::Period(args) => return args.run(console),
             Self::Completions { shell } => {
                 let mut script: Vec<u8> = Vec::new();
                 clap_complete::generate(shell, &mut Cli::command(), "pebbleplot", &mut script);
@@ -169,10 +168,10 @@ impl Task {
 }
 
 fn start_threads(threads: Option<u64>) -> Result<()> {
-    if let Some(threads) = threads.filter(|threads| !(1..=limits::THREADS).contains(threads)) {
+    if let Some(threads) = threads.filter(|threads| !(1..=MOST_THREADS).contains(threads)) {
         refuse!(
             "--threads '{threads}' is not from 1 to {}; leave it out to use all cores",
-            limits::THREADS
+            MOST_THREADS
         );
     }
     // The main thread is one of the pool, so that `--threads 1` means one.

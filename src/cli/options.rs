@@ -60,11 +60,11 @@ impl StyleArgs {
     }
 
     /// For a figure that is drawn only if a `flag` `is_given`. Without it, they are all refused.
-    pub(super) fn only_with(&self, flag: &str, is_given: bool) -> Result<Option<Style>> {
+    pub(super) fn only_with(&self, flag: &str, is_given: bool) -> Result<Style> {
         if let Some((name, _)) = self.style().settings().find(|_| !is_given) {
-            refuse!("'--{}' is for a labelled figure; add {flag}", name.replace(' ', "-"));
+            refuse!("'--{name}' is for a labelled figure; add {flag}");
         }
-        Ok(is_given.then(|| self.style()))
+        Ok(self.style())
     }
 }
 

@@ -6,19 +6,18 @@ use std::process::ExitCode;
 
 use serde::Serialize;
 
-use super::advice::Adviser;
 use super::console::Console;
-use super::drawing::Drawing;
+use super::drawing::{Destination, Drawing};
 use super::options::{GameArgs, StyleArgs};
-use super::progress::warn;
 use super::reports::game::GameReport;
 use super::reports::pile::PileReport;
+use super::stderr::warn;
 use super::{BAD_INPUT, FAILED, stdin};
 use crate::error::{Result, refuse};
 use crate::notation;
 use crate::one_pile::Solution;
-use crate::plots::Plan;
-use crate::plots::period::{Period, PeriodData, PeriodPlan};
+use crate::plots::Picture;
+use crate::plots::period::{Period, Solved};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -51,17 +50,17 @@ pub(super) struct Args {
 }
 
 impl Args {
-    pub(super) fn run(self, console: &Console, adviser: &Adviser) -> Result<ExitCode> {
-        let (piles, inquiry) = (self.pile.concat(), self.game.inquiry(!self.no_period)?);
-        Period::check_piles(&piles, &inquiry.rules)?;
-        let style = self.style.only_with("-o", self.output.is_some())?;
-        let drawing = |moves: Vec<u64>| -> Result<Drawing<PeriodPlan>> {
-            let (piles, inquiry, style) = (piles.clone(), inquiry.clone(), style.clone());
-            Drawing::on_request(
-                Period { moves, piles, inquiry, style }.plan()?,
-                self.output.as_deref(),
-            )
+    pub(super) fn run(self, console: &Console) -> Result<ExitCode> {
+        let any_game = Period {
+            moves: Vec::new(),
+            piles: self.pile.concat(),
+            inquiry: self.game.inquiry(!self.no_period)?,
+            style: self.style.only_with("-o", self.output.is_some())?,
         };
+        any_game.check_piles()?;
+        let destination = Destination::only(self.output.as_deref());
+        let drawing =
+            |moves: Vec<u64>| Drawing::new(Period { moves, ..any_game.clone() }, destination);
         if self.moves != ["-"] {
             return self.solve(&drawing(notation::set(&self.moves)?)?, console).map(ExitCode::from);
         }
@@ -79,7 +78,7 @@ impl Args {
                     self.solve(&drawing, console)?
                 }
                 Err(error) => {
-                    warn(format_args!("error: line {number}: {}", adviser.word(&error)));
+                    warn(format_args!("error: line {number}: {error}"));
                     BAD_INPUT
                 }
             });
@@ -88,10 +87,10 @@ impl Args {
     }
 
     /// Gives the exit status.
-    fn solve(&self, drawing: &Drawing<PeriodPlan>, console: &Console) -> Result<u8> {
-        drawing.check(console)?;
-        let PeriodPlan { piles, inquiry, .. } = &drawing.plan;
-        let mut data: PeriodData = console.watch_search(|job| drawing.plan.run(job))?;
+    fn solve(&self, drawing: &Drawing<Period>, console: &Console) -> Result<u8> {
+        drawing.try_path(console)?;
+        let Period { piles, inquiry, .. } = &drawing.picture;
+        let mut data: Solved = console.watch_search(|job| drawing.picture.compute(job))?;
         let nim: bool = inquiry.rules.has_nim_values();
         let pile = (!piles.is_empty()).then(|| PileReport::new(piles, data.position.as_ref(), nim));
         let lacks_a_pile: bool = pile.is_some() && data.position.is_none();
@@ -100,13 +99,13 @@ impl Args {
                 "a pile lies beyond what the effort and memory reach, and only a period with its preperiod would lead there"
             ));
         }
-        let report = Report { game: GameReport::new(&data.findings), pile, nim };
+        let report = SequenceReport { game: GameReport::new(&data.findings, nim), pile, nim };
         if self.output.is_some() {
-            console.found(&report)
+            console.report_before_files(&report)
         } else {
             console.report(&report)
         }
-        drawing.finish(&mut data, console, 1)?;
+        drawing.finish(&mut data, console)?;
         Ok(data
             .findings
             .solution
@@ -131,7 +130,7 @@ fn status(solution: &Solution, lacks_a_pile: bool, console: &Console) -> u8 {
 }
 
 #[derive(Serialize)]
-struct Report<'a> {
+struct SequenceReport<'a> {
     #[serde(flatten)]
     game: GameReport<'a>,
     #[serde(flatten)]
@@ -140,7 +139,7 @@ struct Report<'a> {
     nim: bool,
 }
 
-impl fmt::Display for Report<'_> {
+impl fmt::Display for SequenceReport<'_> {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(out, "{}{}", self.game, self.game.meaning(self.nim))?;
         self.pile.iter().try_for_each(|pile| pile.fmt(out))

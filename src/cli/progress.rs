@@ -1,22 +1,16 @@
 //! What a job shows on stderr: a bar on a terminal, elsewhere estimates, and any counterexample.
 
-use std::fmt;
-use std::io::{self, Write};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
 use indicatif::{HumanDuration, ProgressBar, ProgressFinish, ProgressStyle};
 
-use super::reports::surprises::{announce_counterexample, announce_disagreement};
+use super::stderr::{announce_counterexample, announce_disagreement, warn};
 use crate::watch::Watch;
 
 /// In seconds: when the first estimate comes, if as much is left, and the longest wait for another.
 const FIRST_ESTIMATE: u64 = 2;
 const LONGEST_SILENCE: u64 = 600;
-
-pub(super) fn warn(line: fmt::Arguments) {
-    drop(writeln!(io::stderr(), "{line}"));
-}
 
 pub(super) struct Indicator {
     pub(super) bar: ProgressBar,

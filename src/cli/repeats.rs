@@ -7,15 +7,15 @@ use std::path::{Path, PathBuf};
 use serde::Serialize;
 
 use super::console::Console;
-use super::drawing::Drawing;
+use super::drawing::{Destination, Drawing};
 use super::options::StyleArgs;
 use super::table::{self, Table};
 use crate::error::Result;
 use crate::notation;
 use crate::numerals::{grouped, joined};
-use crate::one_pile::Effort;
-use crate::plots::Plan;
-use crate::plots::repeats::{Lines, Repeats, RepeatsPlan};
+use crate::one_pile::{Cycle, Effort};
+use crate::plots::Picture;
+use crate::plots::repeats::{Repeats, periods};
 
 const COLUMNS: [&str; 4] = ["line", "index", "preperiod", "period"];
 /// How many periods the summary lists.
@@ -54,49 +54,58 @@ pub(super) struct Args {
 
 impl Args {
     pub(super) fn run(self, console: &Console) -> Result<()> {
-        let style = (!self.no_image).then(|| self.style.style());
-        let request = Repeats {
-            moves: notation::vectors(&self.moves)?,
-            size: self.size,
-            effort: self.effort,
-            style,
-        };
-        let drawing = Drawing::new(request.plan()?, !self.no_image, self.output.as_deref())?;
+        let repeats = Repeats::new(notation::vectors(&self.moves)?)?
+            .size(self.size)
+            .effort(self.effort)
+            .style(self.style.style());
+        let drawing =
+            Drawing::new(repeats, Destination::unless(self.no_image, self.output.as_deref()))?;
         table::check_data(self.data.as_deref(), console)?;
-        drawing.check(console)?;
+        drawing.try_path(console)?;
         draw(&drawing, self.data.as_deref(), console)
     }
 }
 
 pub(super) fn draw(
-    drawing: &Drawing<RepeatsPlan>,
+    drawing: &Drawing<Repeats>,
     data: Option<&Path>,
     console: &Console,
 ) -> Result<()> {
-    let plan: &RepeatsPlan = &drawing.plan;
+    let (moves, size) = (drawing.picture.moves.as_slice(), drawing.picture.size as usize);
     let mut table: Option<Table> = Table::new(data, &COLUMNS, drawing.is_wanted())?;
-    let mut lines: [Lines; 2] = console.watch_search(|job| plan.run(job))?;
+    let mut lines: [Vec<Cycle>; 2] = console.watch_search(|job| drawing.picture.compute(job))?;
     let [columns, rows] = lines.each_ref().map(|lines| LinesReport {
-        periods: lines.periods(),
-        undecided: (plan.size - lines.0.len()) as u64,
-        slope: lines.slope(),
+        periods: periods(lines),
+        undecided: (size - lines.len()) as u64,
+        slope: slope(lines),
     });
-    console.found(&Report { moves: plan.moves.as_slice(), size: plan.size, columns, rows });
+    console.report_before_files(&RepeatsReport { moves, size, columns, rows });
     if let Some(table) = &mut table {
         for (name, lines) in ["column", "row"].into_iter().zip(&lines) {
-            for index in 0..plan.size {
-                let lengths = lines.0.get(index).map(|cycle| (cycle.preperiod, cycle.period));
+            for index in 0..size {
+                let lengths = lines.get(index).map(|cycle| (cycle.preperiod, cycle.period));
                 table.write((name, index, lengths.unzip()))?;
             }
         }
         table.flush()?;
     }
-    drawing.finish(&mut lines, console, 1)?;
+    drawing.finish(&mut lines, console)?;
     table.map_or(Ok(()), |table| table.commit(console))
 }
 
+/// A least-squares line from the corner through the longest preperiod so far. It proves nothing.
+fn slope(cycles: &[Cycle]) -> Option<f64> {
+    let (mut edge, mut products, mut squares): (u128, f64, f64) = (0, 0.0, 0.0);
+    for (index, cycle) in cycles.iter().enumerate() {
+        edge = edge.max(cycle.preperiod);
+        products += index as f64 * edge as f64;
+        squares += (index as f64).powi(2);
+    }
+    (cycles.len() >= 10).then(|| products / squares)
+}
+
 #[derive(Serialize)]
-struct Report<'a> {
+struct RepeatsReport<'a> {
     moves: &'a [[u64; 2]],
     size: usize,
     columns: LinesReport,
@@ -110,7 +119,7 @@ struct LinesReport {
     slope: Option<f64>,
 }
 
-impl fmt::Display for Report<'_> {
+impl fmt::Display for RepeatsReport<'_> {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         for (name, lines, [along, index]) in
             [("columns", &self.columns, ["n2", "n1"]), ("rows", &self.rows, ["n1", "n2"])]

@@ -7,17 +7,18 @@ use std::sync::mpsc::channel;
 use std::thread;
 use std::time::Duration;
 
-use super::console;
-use crate::files::discard_drafts_and;
+use super::held::held;
+use crate::files::target::drafts;
 
 fn clean_up_and(exit: impl FnOnce()) {
-    discard_drafts_and(|| {
-        // A reader that has stalled must not keep the process alive.
-        let (done, wait) = channel();
-        drop(thread::Builder::new().spawn(move || done.send(console::release().is_ok())));
-        let _ = wait.recv_timeout(Duration::from_secs(1));
-        exit();
-    });
+    // While this lock is held, no other draft can be made or put in its place.
+    let mut drafts = drafts();
+    drafts.clear();
+    // A reader that has stalled must not keep the process alive.
+    let (done, wait) = channel();
+    drop(thread::Builder::new().spawn(move || done.send(held().print().is_ok())));
+    let _ = wait.recv_timeout(Duration::from_secs(1));
+    exit();
 }
 
 #[cfg(unix)]

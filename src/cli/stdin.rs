@@ -10,11 +10,11 @@ use crate::limits;
 /// Each with its number. A line that is too long may never end, so nothing can follow its error.
 pub(super) fn lines() -> impl Iterator<Item = Result<(u64, String)>> {
     let decoder: Option<Decoder> = Some(UTF_8.new_decoder());
-    let mut reader = Reader { decoder, text: String::new(), number: 0, is_after_return: false };
+    let mut reader = Lines { decoder, text: String::new(), number: 0, is_after_return: false };
     std::iter::from_fn(move || reader.next_line().transpose())
 }
 
-struct Reader {
+struct Lines {
     /// `None` once stdin has ended.
     decoder: Option<Decoder>,
     /// What has come since the last line.
@@ -24,7 +24,7 @@ struct Reader {
     is_after_return: bool,
 }
 
-impl Reader {
+impl Lines {
     fn next_line(&mut self) -> Result<Option<(u64, String)>> {
         self.number += 1;
         loop {

@@ -7,7 +7,9 @@ use serde::Serialize;
 
 use super::console::{Console, STDOUT};
 use crate::error::{Error, Result, refuse};
-use crate::files::{Draft, Target, has_extension};
+use crate::files::Target;
+use crate::files::format::has_extension;
+use crate::files::target::Draft;
 
 pub(super) fn check_name(path: Option<&Path>) -> Result<()> {
     if let Some(path) = path.filter(|path| !has_extension(path, "csv")) {
@@ -21,7 +23,7 @@ pub(super) fn check_data(path: Option<&Path>, console: &Console) -> Result<()> {
     if path == Some(Path::new(STDOUT)) { console.lend_stdout("the data") } else { check_name(path) }
 }
 
-enum Sink {
+enum Outlet {
     File(Box<Draft>),
     /// If a picture `is_to_come`, a reader that has gone does not end the run.
     Stdout {
@@ -29,7 +31,7 @@ enum Sink {
     },
 }
 
-impl Write for Sink {
+impl Write for Outlet {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         let is_to_come: bool = match self {
             Self::File(draft) => return draft.write(bytes),
@@ -49,7 +51,7 @@ impl Write for Sink {
 
 pub(super) struct Table<'a> {
     path: &'a Path,
-    writer: csv::Writer<Sink>,
+    writer: csv::Writer<Outlet>,
 }
 
 fn failed(path: &Path, source: io::Error) -> Error {
@@ -66,10 +68,10 @@ impl<'a> Table<'a> {
         columns: &[&str],
         has_picture: bool,
     ) -> Result<Option<Self>> {
-        let sink: Sink = match path {
+        let sink: Outlet = match path {
             None => return Ok(None),
-            Some(path) if path == Path::new(STDOUT) => Sink::Stdout { is_to_come: has_picture },
-            Some(path) => Sink::File(Target::new(path)?.draft()?.into()),
+            Some(path) if path == Path::new(STDOUT) => Outlet::Stdout { is_to_come: has_picture },
+            Some(path) => Outlet::File(Target::new(path)?.draft()?.into()),
         };
         let mut table = path.map(|path| Self { path, writer: csv::Writer::from_writer(sink) });
         table.iter_mut().try_for_each(|table| table.write(columns)).map(|()| table)
@@ -88,13 +90,13 @@ impl<'a> Table<'a> {
         self.writer.flush().map_err(|error| failed(self.path, error))
     }
 
-    /// Puts any file in its place. It belongs to all the results that are held.
+    /// Puts any file in its place.
     pub(super) fn commit(self, console: &Console) -> Result<()> {
         let sink =
             self.writer.into_inner().map_err(|error| failed(self.path, error.into_error()))?;
-        if let Sink::File(draft) = sink {
+        if let Outlet::File(draft) = sink {
             draft.commit()?;
-            console.wrote(self.path, usize::MAX);
+            console.wrote_table(self.path);
         }
         Ok(())
     }

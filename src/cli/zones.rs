@@ -6,12 +6,15 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use super::console::Console;
-use super::drawing::Drawing;
+use super::drawing::{Destination, Drawing};
 use super::options::StyleArgs;
 use crate::error::Result;
 use crate::notation;
 use crate::numerals::{grouped, joined};
-use crate::plots::{Plan, STOPPED, Zones, coverage};
+use crate::plots::Picture;
+use crate::plots::shared::zone_marks::STOPPED;
+use crate::plots::zones::Zones;
+use crate::plots::zones::figure::coverage;
 use crate::zones::{Ranking, ZoneReport};
 
 /// How many zones the summary lists, and how many corners of each.
@@ -55,33 +58,34 @@ pub(super) struct Args {
 
 impl Args {
     pub(super) fn run(self, console: &Console) -> Result<()> {
-        let request = Zones {
+        let zones = Zones {
             window: [self.a1, self.a2],
             top: self.top,
             by_zone: self.color_by == "zone",
             with_labels: self.labels,
             style: self.style.style(),
         };
-        let drawing = Drawing::new(request.plan()?, !self.no_image, self.output.as_deref())?;
-        drawing.check(console)?;
-        let mut ranking: Ranking = console.watch_search(|job| drawing.plan.run(job))?;
-        console.found(&Report {
-            covered: drawing.plan.covered(&ranking.zones),
+        let drawing =
+            Drawing::new(zones, Destination::unless(self.no_image, self.output.as_deref()))?;
+        drawing.try_path(console)?;
+        let mut ranking: Ranking = console.watch_search(|job| drawing.picture.compute(job))?;
+        console.report_before_files(&RankingReport {
+            covered: drawing.picture.covered(&ranking.zones),
             largest: ranking.are_largest,
             zones: ranking.zones.iter().map(ZoneReport::new).collect(),
         });
-        drawing.finish(&mut ranking, console, 1)
+        drawing.finish(&mut ranking, console)
     }
 }
 
 #[derive(Serialize)]
-struct Report {
+struct RankingReport {
     covered: f64,
     largest: bool,
     zones: Vec<ZoneReport<i64>>,
 }
 
-impl fmt::Display for Report {
+impl fmt::Display for RankingReport {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(out, "{}", coverage(self.zones.len(), self.covered, grouped))?;
         if !self.largest {

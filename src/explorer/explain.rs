@@ -11,9 +11,10 @@ use crate::error::{Result, refuse};
 use crate::notation;
 use crate::numerals::joined;
 use crate::one_pile::{Class, Classified, Cycle, Effort, Excerpt, Game, Solution, Triple};
-use crate::plots::Command;
+use crate::plots::Picture;
+use crate::plots::command::Command;
 use crate::sweep::{UNLIMITED_UP_TO, matching_game};
-use crate::two_pile::{Checkpoints, Position, Vectors};
+use crate::two_pile::{Checkpoints, Choices, Vectors};
 use crate::watch::Job;
 use crate::zones::{Zone, ZoneReport};
 
@@ -43,10 +44,11 @@ pub(super) fn explain(mut query: Query, checkpoints: &Checkpoints, job: &Job) ->
 
 pub(super) fn outlines(mut query: Query, job: &Job) -> Outcome {
     query.need("outlines")?;
-    let plan = subject::labelled_fractal(&mut query)?.plan()?;
+    let fractal = subject::labelled_fractal(&mut query)?;
+    fractal.check()?;
     query.finish()?;
     let (mut zones, mut largest): (Vec<Zone>, bool) = (Vec::new(), true);
-    for search in &plan.outlines {
+    for search in fractal.searches(&fractal.lattices()?)? {
         let mut ranking = search.run(job)?;
         ranking.zones.retain(|zone| zones.iter().all(|other| other.label != zone.label));
         zones.append(&mut ranking.zones);
@@ -133,7 +135,7 @@ struct PositionReport {
 impl PositionReport {
     fn new(moves: &Vectors, at: [u64; 2], checkpoints: &Checkpoints, job: &Job) -> Result<Self> {
         at_most(at[0].max(at[1]), EXTENT - 1, "a pile")?;
-        let Position { legal_moves, winning_moves } = Position::new(moves, at, checkpoints, job)?;
+        let Choices { legal_moves, winning_moves } = Choices::new(moves, at, checkpoints, job)?;
         let exact =
             |moves: Vec<[u64; 2]>| moves.into_iter().map(|vector| vector.map(Exact)).collect();
         Ok(Self {

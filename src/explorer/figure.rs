@@ -9,8 +9,10 @@ use super::reply::{Outcome, Reply};
 use super::subject::{self, at_most};
 use crate::error::{Result, refuse};
 use crate::figure::Style;
-use crate::files::{Format, Kind};
-use crate::plots::{Command, Grid, Plan, Resize};
+use crate::files::{Format, Formats};
+use crate::plots::Picture;
+use crate::plots::command::Command;
+use crate::plots::grid::{Grid, Resize};
 use crate::two_pile::{Checkpoints, Window};
 use crate::watch::Job;
 
@@ -18,14 +20,14 @@ use crate::watch::Job;
 const MOST_PIXELS: u64 = 1 << 25;
 
 #[derive(Serialize)]
-struct Report {
+struct CommandReport {
     command: String,
     /// The name that the command gives its file, without the extension.
     name: String,
 }
 
 fn format(text: &str) -> Result<Format> {
-    match Kind::FIGURE.formats.iter().find(|format| format.extension() == text) {
+    match Formats::FIGURE.list.iter().find(|format| format.extension() == text) {
         Some(&format) => Ok(format),
         None => refuse!("'{text}' is not a format of figures; type png, svg or pdf"),
     }
@@ -35,20 +37,27 @@ pub(super) fn figure(mut query: Query, checkpoints: &Checkpoints, job: &Job) -> 
     let named: Option<Format> = query.optional("as", format)?;
     let format: Option<Format> = query.optional("format", format)?;
     if query.has("moves") {
-        let plan = grid(&mut query)?.plan()?;
+        let grid: Grid = grid(&mut query)?;
+        let command: Command = checked_command(&grid)?;
         query.finish()?;
-        let Some(format) = format else { return Ok(describe(&plan.command(), None, named)) };
-        let grid: &Grid = &plan.grid;
+        let Some(format) = format else { return Ok(describe(&command, None, named)) };
         checkpoints.check(&grid.moves, Window::new(grid.origins[0], grid.size)?)?;
-        return draw(&plan, grid.pixels().into_iter().fold(1, u128::saturating_mul), format, job);
+        return draw(&grid, grid.pixels().into_iter().fold(1, u128::saturating_mul), format, job);
     }
-    let plan = subject::labelled_fractal(&mut query)?.plan()?;
+    let fractal = subject::labelled_fractal(&mut query)?;
+    let command: Command = checked_command(&fractal)?;
     query.finish()?;
     // Without a name, the command would draw each map by itself.
-    let both: Option<&str> = (plan.lattices.len() > 1).then_some("both");
-    let Some(format) = format else { return Ok(describe(&plan.command(), both, named)) };
-    let pixels = plan.lattices.iter().map(|map| (map.a1.len() * map.a2.len()) as u128);
-    draw(&plan, pixels.sum(), format, job)
+    let both: Option<&str> = (fractal.sweeps.len() > 1).then_some("both");
+    let Some(format) = format else { return Ok(describe(&command, both, named)) };
+    let pixels = fractal.lattices()?.into_iter().map(|map| (map.a1.len() * map.a2.len()) as u128);
+    draw(&fractal, pixels.sum(), format, job)
+}
+
+fn checked_command(picture: &impl Picture) -> Result<Command> {
+    picture.check()?;
+    picture.formats()?;
+    picture.command()
 }
 
 fn grid(query: &mut Query) -> Outcome<Grid> {
@@ -69,13 +78,13 @@ fn describe(command: &Command, stem: Option<&str>, format: Option<Format>) -> Re
         (None, Format::Png) => String::new(),
         (stem, format) => format!(" -o {}.{}", stem.unwrap_or(&name), format.extension()),
     };
-    Reply::json(&Report { command: command.line() + &output, name })
+    Reply::json(&CommandReport { command: command.line() + &output, name })
 }
 
-fn draw(plan: &impl Plan, pixels: u128, format: Format, job: &Job) -> Outcome {
+fn draw(picture: &impl Picture, pixels: u128, format: Format, job: &Job) -> Outcome {
     at_most(pixels, MOST_PIXELS, "the pixels of the maps")?;
     let mut body: Vec<u8> = Vec::new();
-    plan.stream(format, &mut body, job.watch)?;
+    picture.to_writer(format, &mut body, job.watch)?;
     let media_type: &str = match format {
         Format::Svg => "image/svg+xml",
         Format::Pdf => "application/pdf",

@@ -6,7 +6,9 @@ use super::reply::{Reply, css};
 use super::subject::EXTENT;
 use crate::figure::{Palette, Style, colors};
 use crate::one_pile::Class;
-use crate::plots::{LEAST_SPREAD, OUTLIERS, classes, zero_color};
+use crate::plots::fractal::shades::zero_color;
+use crate::plots::grid::greys::{LEAST_SPREAD, OUTLIERS};
+use crate::plots::shared::classes;
 use crate::sweep::{LIMITED_EFFORT, UNLIMITED_UP_TO};
 
 pub(super) fn key() -> Reply {

@@ -8,14 +8,13 @@ mod figure;
 mod key;
 mod query;
 mod read;
-mod reply;
+pub(crate) mod reply;
 mod subject;
 mod tile;
 
 use self::query::Query;
 use self::reply::Outcome;
-#[cfg(feature = "cli")]
-pub(crate) use self::reply::{Refusal, Reply};
+
 use crate::two_pile::Checkpoints;
 use crate::watch::{Job, Watch};
 

@@ -65,5 +65,5 @@ impl Query {
 }
 
 fn refusal(key: &str, fault: &str) -> Refusal {
-    at(key)(Error::input(format!("'{key}' {fault}"), None))
+    at(key)(Error::input(format!("'{key}' {fault}")))
 }

@@ -9,17 +9,17 @@ use crate::error::{Result, refuse};
 use crate::notation;
 use crate::sweep::{Ratio, Sweep};
 
-type Pair = [Exact<u64>; 2];
+type ExactPair = [Exact<u64>; 2];
 
 /// `None` was not asked for. A fraction is its numerator and denominator.
 #[derive(Serialize)]
 struct Reading {
     a3: Option<Exact<u64>>,
     b3: Option<Exact<u64>>,
-    moves: Option<Vec<Pair>>,
-    center: Option<[Pair; 2]>,
-    zoom: Option<Pair>,
-    at: Option<Pair>,
+    moves: Option<Vec<ExactPair>>,
+    center: Option<[ExactPair; 2]>,
+    zoom: Option<ExactPair>,
+    at: Option<ExactPair>,
     /// A position, or the three moves of a game.
     go: Option<Vec<Exact<u64>>>,
 }

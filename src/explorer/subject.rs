@@ -4,7 +4,8 @@ use super::query::Query;
 use super::reply::Outcome;
 use crate::error::{Result, refuse};
 use crate::notation::{self, for_map};
-use crate::plots::{Fractal, Grid, Resize, View};
+use crate::plots::fractal::{Fractal, View};
+use crate::plots::grid::{Grid, Resize};
 use crate::sweep::Sweep;
 use crate::two_pile::Vectors;
 
@@ -44,9 +45,9 @@ pub(super) fn fractal(query: &mut Query, maps: u64) -> Outcome<Fractal> {
         Ok(sweep.step(for_map("step", &steps, index, values.len())?.unwrap_or(1)))
     };
     let sweeps: Vec<Sweep> = values.iter().enumerate().map(sweep).collect::<Result<_>>()?;
-    let view: View = query.optional("color-by", notation::view)?.unwrap_or_default();
+    let view: View = query.optional("color-by", View::colored_by)?.unwrap_or_default();
     let first = Fractal::new(sweeps[0].clone());
-    Ok(Fractal { sweeps, view, ..first })
+    Ok(Fractal { sweeps, view, may_sample: false, ..first })
 }
 
 /// Likewise, with `outlines` and `shares`: a whole view.

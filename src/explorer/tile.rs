@@ -12,7 +12,10 @@ use super::subject::{self, at_most};
 use crate::error::{Error, Result, refuse};
 use crate::figure::Palette;
 use crate::one_pile::{Class, Effort, Label, formula};
-use crate::plots::{Grid, View, classes};
+use crate::plots::Picture;
+use crate::plots::fractal::View;
+use crate::plots::grid::Grid;
+use crate::plots::shared::classes;
 use crate::sweep::{Answers, Lattice, Play, Totals, least_effort, matching_game};
 use crate::two_pile::{Checkpoints, Field, Filter, Window, grey};
 use crate::watch::Job;
@@ -166,13 +169,14 @@ fn pair(lattice: &Lattice, cell: u64) -> Result<[u64; 2]> {
 fn of_grid(mut query: Query, checkpoints: &Checkpoints, job: &Job) -> Outcome<Tile> {
     let grid: Grid = subject::grid(&mut query)?;
     query.finish()?;
-    grid.plan()?;
+    grid.check()?;
+    grid.formats()?;
     let [width, height] = grid.pixels();
     at_most(width * height, MOST_CELLS, "the cells of a tile")?;
     let filter: Filter = grid.filter(grid.origins[0]);
     let [origin, size] = filter.reach(grid.origins[0], grid.size);
-    let mut field: Field = checkpoints.field(&grid.moves, Window::new(origin, size)?, job)?;
-    field.share_memory(0, Some(filter))?;
+    let field: Field =
+        filter.suit(checkpoints.field(&grid.moves, Window::new(origin, size)?, job)?);
     let mut cells: Vec<Value> = Vec::new();
     let value = |&grey: &u16| match grid.is_stretched() {
         true => Value::Hundredths(100 * u32::from(grey) / u32::from(grey::STEPS)),

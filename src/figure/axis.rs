@@ -32,7 +32,6 @@ impl Extent {
     }
 
     /// The values at the very ends of the axis.
-    #[cfg(feature = "cli")]
     pub(crate) fn reach(self) -> [f64; 2] {
         [self.ends[0] as f64 - self.margins[0], self.ends[1] as f64 + self.margins[1]]
     }
@@ -119,7 +118,6 @@ impl Axis {
     }
 
     /// From the common logarithms of its ends. `place` maps a logarithm to the axis, ascending.
-    #[cfg(feature = "cli")]
     pub(crate) fn of_logarithms(
         label: &str,
         logs: std::ops::Range<f64>,

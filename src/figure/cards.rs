@@ -7,9 +7,9 @@ use super::key::Key;
 use super::layout::{Layout, paragraph};
 use super::render::Page;
 use super::sketch::{Align, Rect, Sketch};
-use super::style::{SMALL, Style};
+use super::style::{PAPER_FONT, SMALL, Style};
 use super::text;
-use crate::error::{Cause, Result, refuse};
+use crate::error::{Result, refuse};
 use crate::files::Output;
 
 pub(crate) struct Card {
@@ -72,12 +72,24 @@ fn draw_card(sketch: &mut Sketch, card: &Card, area: Rect, em: f64) {
 }
 
 impl CardFigure<'_> {
-    pub(crate) fn write(&self, output: Output) -> Result<()> {
-        let title: &str = self.style.title.as_ref().unwrap_or(&self.title);
-        Page::new(self.layout()?, title, self.style, output.job).write(output)
+    pub(crate) fn write(self, output: Output) -> Result<()> {
+        let (style, title) = (self.style, self.style.title.as_ref().unwrap_or(&self.title).clone());
+        Page::new(self.layout()?, &title, style, output.job).write(output)
     }
 
-    pub(crate) fn layout(&self) -> Result<Layout> {
+    /// Long numbers may need all of a wide page, so type that would grow with the page stays small for them.
+    pub(crate) fn layout(self) -> Result<Layout> {
+        let Style { print_width, font_size, font_scale, .. } = self.style;
+        match self.layout_as_styled() {
+            Err(_) if print_width.is_some() && font_size.is_none() && font_scale.is_none() => {
+                let style: &Style = &self.style.clone().font_size(PAPER_FONT);
+                CardFigure { style, ..self }.layout_as_styled()
+            }
+            layout => layout,
+        }
+    }
+
+    fn layout_as_styled(&self) -> Result<Layout> {
         let (style, em) = (self.style, self.style.em());
         let margin: f64 = (0.7 * em).round();
         let details = self
@@ -103,7 +115,7 @@ impl CardFigure<'_> {
         let room: f64 =
             details.chain(widths).chain(key.iter().map(|key| key.size[0])).fold(wanted, f64::max);
         if room > wanted && style.print_width.is_some() {
-            refuse!([NoRoom], "the cells or words are wider than the figure");
+            refuse!("the cells or words are wider than the figure; {}", style.way_to_more_room());
         }
 
         let mut sketch = Sketch::new(em);
@@ -119,7 +131,7 @@ impl CardFigure<'_> {
         }
         let bottom: f64 = paragraph(&mut sketch, &caption, |_| middle, y, em);
         let layout = Layout::new([room + 2.0 * margin, bottom + margin], sketch, Vec::new());
-        layout.check_size(Cause::ManyCards)?;
+        layout.check_size(&format!("{}, or fewer --terms", style.way_to_shrink()))?;
         Ok(layout)
     }
 

@@ -12,7 +12,7 @@ use super::text;
 const LARGE: f64 = 9.0;
 
 /// Where the cells start and end along each axis, from 0 to 1.
-pub(crate) type Span = [[f64; 2]; 2];
+pub(crate) type Coverage = [[f64; 2]; 2];
 
 /// A line of single cells that must show at any scale.
 pub(crate) struct Thread {
@@ -29,7 +29,7 @@ pub(crate) struct Cells<'a> {
     pub(super) size: [usize; 2],
     /// By column, and by row from the start of the vertical axis.
     color: Box<dyn Fn(usize, usize) -> Color + Sync + 'a>,
-    pub(super) span: Span,
+    pub(super) span: Coverage,
     /// Drawn between cells that are large.
     border: Option<Color>,
     /// For each row, the text in its first cells.
@@ -50,7 +50,7 @@ impl<'a> Cells<'a> {
         Self { size, color, span, border: None, labels: &[], thread: None, is_unmixed: false }
     }
 
-    pub(crate) fn within(self, span: Span) -> Self {
+    pub(crate) fn within(self, span: Coverage) -> Self {
         Self { span, ..self }
     }
 

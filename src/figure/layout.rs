@@ -3,23 +3,20 @@
 //! On screen the maps have a size, and the figure grows round them. On paper the figure has a width
 //! and its text a size, and the maps get what is left.
 
+use super::arrangement::{Arrangement, map_size};
 use super::cells::whole_factor;
 use super::key::{Block, Key};
-use super::panel::{Measured, Panel};
+use super::panel::Panel;
 use super::sketch::{Align, Rect, Sketch};
 use super::style::{SMALL, Style};
 use super::text;
-use crate::error::{Cause, Error, Result, refuse};
+use crate::error::{Result, refuse};
 use crate::limits;
 
-/// In sizes of a label: the least that a map is thick, and that its longer side is on paper. Below
-/// the third, there are fewer panels in a row if that was left open.
-const THINNEST: f64 = 3.0;
+/// In sizes of a label, the least that the longer side of a map is on paper.
 const SMALLEST: f64 = 4.0;
+/// Below this, fewer panels stand in a row, if that was left open.
 const CRAMPED: f64 = 7.0;
-
-/// The most that one side of a [free](Sizing::Free) map is longer than the other.
-const LONGEST_SHAPE: f64 = 3.0;
 /// On paper, square cells of equal pixels are worth all but this share of the room.
 const LEAST_EVEN: f64 = 0.66;
 
@@ -63,27 +60,17 @@ impl Layout {
         Self { size: size.map(|side| (side - 1e-6).ceil() as usize), sketch, maps }
     }
 
-    /// The bytes that drawing takes, or an error if it is too large.
-    pub(super) fn check_size(&self, cause: Cause) -> Result<u128> {
+    /// Refuses one that is too large, with this `remedy`.
+    pub(super) fn check_size(&self, remedy: &str) -> Result<()> {
         let ([width, height], [widest, tallest]) =
             (self.size, [limits::FIGURE_SIDE, limits::FIGURE_HEIGHT]);
-        if width as u64 <= widest && height as u64 <= tallest {
-            return Ok(4 * width as u128 * height as u128);
+        if width as u64 > widest || height as u64 > tallest {
+            refuse!(
+                "the figure would be {width} × {height} pixels, and the limit is {widest} × {tallest}; {remedy}"
+            );
         }
-        let message = format!(
-            "the figure would be {width} × {height} pixels, and the limit is {widest} × {tallest}"
-        );
-        Err(Error::input(message, cause))
+        Ok(())
     }
-}
-
-/// The panels in rows, with their maps at one size.
-struct Arrangement<'a> {
-    panels: Vec<Measured<'a>>,
-    map: [f64; 2],
-    /// Where the maps of each column start, and those of each row.
-    starts: [Vec<f64>; 2],
-    size: [f64; 2],
 }
 
 impl Figure<'_> {
@@ -91,14 +78,12 @@ impl Figure<'_> {
         self.style.title.as_ref().unwrap_or(&self.title)
     }
 
-    /// The bytes that drawing takes, or an error if the figure does not fit or is too large.
-    pub(crate) fn check(&self) -> Result<u128> {
-        let cause: Cause = match (self.style.print_width, self.sizing) {
-            (Some(_), _) => Cause::LargeOnPaper(self.panels.len() > 1),
-            (_, Sizing::Scale(_)) => Cause::LargeAtScale,
-            _ => Cause::LargeOnScreen(self.panels.len() > 1),
-        };
-        self.layout()?.check_size(cause)
+    /// Refuses a figure that is too large, or whose text does not fit.
+    pub(crate) fn check(&self) -> Result<()> {
+        self.layout()?.check_size(match (self.sizing, self.style.print_width) {
+            (Sizing::Scale(_), None) => "show fewer cells, or give each fewer pixels",
+            _ => self.style.way_to_shrink(),
+        })
     }
 
     pub(crate) fn layout(&self) -> Result<Layout> {
@@ -116,16 +101,16 @@ impl Figure<'_> {
             let least: f64 = if columns == fewest { SMALLEST } else { CRAMPED } * em;
             self.arrangement_on_paper(page - 2.0 * self.margin(), columns, least)
         });
+        let remedy: String = self.style.way_to_more_room();
         match panels.map(|panels| self.finish(panels, Some(page))) {
             Some(layout) if layout.size[0] as f64 <= page => Ok(layout),
             Some(_) => refuse!(
-                [WideWords],
-                "a word of the title or a line of the legend is wider than the figure"
+                "a word of the title or a line of the legend is wider than the figure; {remedy}"
             ),
-            None if fewest > 1 => {
-                refuse!([NoRoomInARow], "the labels leave no room for {fewest} maps in a row")
-            }
-            None => refuse!([NoRoom], "the labels leave no room for a map"),
+            None if fewest > 1 => refuse!(
+                "the labels leave no room for {fewest} maps in a row; {remedy}, or a smaller --columns"
+            ),
+            None => refuse!("the labels leave no room for a map; {remedy}"),
         }
     }
 
@@ -191,61 +176,44 @@ impl Figure<'_> {
         None
     }
 
-    /// With maps whose longer side is `side`. They share one shape: the mean of their own.
+    /// With maps whose longer side is `side`.
     fn arrangement(&self, side: f64, columns: usize) -> Arrangement<'_> {
         let em: f64 = self.style.em();
-        let shapes =
-            self.panels.iter().map(|panel| (panel.cells[0] as f64 / panel.cells[1] as f64).ln());
-        let shape: f64 = (shapes.sum::<f64>() / self.panels.len() as f64).exp();
-        let thinnest: f64 = if self.keeps_squares() { 0.0 } else { side / LONGEST_SHAPE };
-        let map = [(0, shape), (1, 1.0 / shape)].map(|(axis, shape)| {
-            let (natural, least) = (side * shape.min(1.0), thinnest.max(THINNEST * em));
-            // A side that is widened keeps its cells equal, if they are few.
-            let cells = self.panels[0].cells[axis] as f64;
-            let even: f64 = (least / cells).ceil() * cells;
-            if natural >= least {
-                natural
-            } else if even < side.min(1.5 * least) {
-                even
-            } else {
-                least
-            }
-            .round()
-        });
-        let keeps_room: bool = self.is_steady() && self.panels.len() == 1;
-        let measure = |index: usize| {
-            let left: Option<&Panel> =
-                (!index.is_multiple_of(columns)).then(|| &self.panels[index - 1]);
-            self.panels[index].measure(map, em, left, keeps_room)
-        };
-        let panels: Vec<Measured> = (0..self.panels.len()).map(measure).collect();
-        let (lefts, width) = tracks(&panels, 0, |index| index % columns, map[0], 0.8 * em);
-        let (tops, height) = tracks(&panels, 1, |index| index / columns, map[1], 0.4 * em);
-        Arrangement { panels, map, starts: [lefts, tops], size: [width, height] }
+        let map: [f64; 2] = map_size(&self.panels, side, em, self.keeps_squares());
+        Arrangement::new(&self.panels, map, columns, em, self.is_steady() && self.panels.len() == 1)
     }
 
-    /// Each key with its place in its own map, if all fit there. Else they are shared, below the maps.
-    fn keys(&self, map: [f64; 2], room: f64) -> (Vec<(Block, [f64; 2])>, Vec<Block>) {
-        let em: f64 = self.style.em();
-        let key = |panel: &Panel, with_counts: bool| match panel.key.clone() {
+    /// As much of a panel's key as the style shows.
+    fn key(&self, panel: &Panel, with_counts: bool) -> Key {
+        match panel.key.clone() {
             _ if self.style.no_legend => Key::default(),
             key if self.style.no_words || !with_counts => key.without_counts(),
             key => key,
-        };
-        let inside = |with_counts: bool| -> Option<Vec<(Block, [f64; 2])>> {
+        }
+    }
+
+    /// Each panel's key with its place in the blank part of its map, if all fit there.
+    fn keys_inside(&self, map: [f64; 2]) -> Option<Vec<(Block, [f64; 2])>> {
+        let em: f64 = self.style.em();
+        let placed = |with_counts: bool| -> Option<Vec<(Block, [f64; 2])>> {
             let place = |panel: &Panel| {
-                let block: Block = key(panel, with_counts).upright(SMALL * em);
+                let block: Block = self.key(panel, with_counts).upright(SMALL * em);
                 panel.place_inside(&block, map, em).map(|place| (block, place))
             };
             self.panels.iter().map(place).collect()
         };
-        if let Some(inside) = inside(true).or_else(|| inside(!self.is_steady())) {
-            return (inside, Vec::new());
-        }
-        let shared = Key::shared(self.panels.iter().map(|panel| key(panel, !self.is_steady())));
-        (Vec::new(), shared.into_iter().map(|key| key.spread(SMALL * em, room)).collect())
+        // A steady layout gives up the counts before it moves the keys.
+        placed(true).or_else(|| placed(!self.is_steady()))
     }
 
+    /// The keys as they stand below the maps, where equal ones are shared.
+    fn keys_below(&self, room: f64) -> Vec<Block> {
+        let keys = self.panels.iter().map(|panel| self.key(panel, !self.is_steady()));
+        Key::shared(keys).into_iter().map(|key| key.spread(SMALL * self.style.em(), room)).collect()
+    }
+
+    /// Draws, from the top down, the title, the `panels`, any keys below them, and the caption. On a `page`
+    /// of this width the text wraps to it, and else the figure grows as wide as its widest part.
     fn finish(&self, panels: Arrangement, page: Option<f64>) -> Layout {
         let (em, margin) = (self.style.em(), self.margin());
         let (title_size, small) = (if page.is_some() { em } else { 1.1 * em }, SMALL * em);
@@ -253,59 +221,34 @@ impl Figure<'_> {
         let own_title: &str = self.style.say(&self.title, "");
         let title = text::wrap(self.style.title.as_deref().unwrap_or(own_title), title_size, room);
         let caption = text::wrap(self.style.say(&self.caption, ""), small, room);
-        let (inside, below) = self.keys(panels.map, room);
-        let widths = [text::widest(&title, title_size), text::widest(&caption, small)];
-        let widths = widths.into_iter().chain(below.iter().map(|block| block.size[0]));
-        let inner: f64 = widths.fold(if page.is_some() { room } else { panels.size[0] }, f64::max);
+        let inside: Option<Vec<(Block, [f64; 2])>> = self.keys_inside(panels.map);
+        let below: Vec<Block> = if inside.is_some() { Vec::new() } else { self.keys_below(room) };
+        let widest_key: f64 = below.iter().map(|block| block.size[0]).fold(0.0, f64::max);
+        let widths = [text::widest(&title, title_size), text::widest(&caption, small), widest_key];
+        let inner: f64 =
+            widths.into_iter().fold(if page.is_some() { room } else { panels.size[0] }, f64::max);
 
-        let mut sketch = Sketch::new(em);
         let left: f64 = margin + (inner - panels.size[0]) / 2.0;
-        let [lefts, tops] = &panels.starts;
+        let lefts: &[f64] = &panels.starts[0];
         // All else is centred over the maps, like their headings, as far as the margins allow.
         let middle: f64 = left + (lefts[0] + lefts[lefts.len() - 1] + panels.map[0]) / 2.0;
         let centre =
             |width: f64| middle.max(margin + width / 2.0).min(margin + inner - width / 2.0);
+
+        let mut sketch = Sketch::new(em);
         let top: f64 = paragraph(&mut sketch, &title, centre, margin, title_size);
-        let mut maps: Vec<Rect> = Vec::new();
-        for (index, panel) in panels.panels.iter().enumerate() {
-            let (x, y) = (left + lefts[index % lefts.len()], top + tops[index / lefts.len()]);
-            maps.push(Rect { x, y, width: panels.map[0], height: panels.map[1] }.rounded());
-            panel.draw(&mut sketch, maps[index]);
-        }
-        for ((block, [x, y]), map) in inside.iter().zip(&maps) {
+        let maps: Vec<Rect> = panels.draw(&mut sketch, [left, top]);
+        for ((block, [x, y]), map) in inside.iter().flatten().zip(&maps) {
             block.draw(&mut sketch, [map.x + x, map.y + y]);
         }
         let mut bottom: f64 = top + panels.size[1];
-        let widest: f64 = below.iter().map(|block| block.size[0]).fold(0.0, f64::max);
         for block in below {
-            block.draw(&mut sketch, [centre(widest) - widest / 2.0, bottom + 0.3 * em]);
+            block.draw(&mut sketch, [centre(widest_key) - widest_key / 2.0, bottom + 0.3 * em]);
             bottom += block.size[1] + 0.4 * em;
         }
         let bottom: f64 = paragraph(&mut sketch, &caption, centre, bottom, small);
         Layout::new([inner + 2.0 * margin, bottom + margin], sketch, maps)
     }
-}
-
-/// Where the maps of each column (`axis` 0) or row (1) start, and the length of them all.
-fn tracks(
-    panels: &[Measured],
-    axis: usize,
-    track_of: impl Fn(usize) -> usize,
-    map: f64,
-    gap: f64,
-) -> (Vec<f64>, f64) {
-    let mut margins: Vec<[f64; 2]> = Vec::new();
-    for (index, panel) in panels.iter().enumerate() {
-        margins.resize(margins.len().max(track_of(index) + 1), [0.0; 2]);
-        let [before, after] = &mut margins[track_of(index)];
-        (*before, *after) = (before.max(panel.before[axis]), after.max(panel.after[axis]));
-    }
-    let mut end: f64 = -gap;
-    let start = |[before, after]: [f64; 2]| {
-        end += gap + before + map + after;
-        end - after - map
-    };
-    (margins.into_iter().map(start).collect(), end)
 }
 
 /// Draws lines from `top` down, where `centre` puts that width, and returns where they end.

@@ -15,7 +15,6 @@ pub(crate) enum Mark {
     /// A line in white and grey by turns, which shows on any ground.
     Dashes([Point; 2]),
     /// Dots, so many rules across.
-    #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only charts have them"))]
     Dots(Vec<Point>, Color, f64),
     /// Centred on a point, and left out unless it lies within the polygon.
     Label(String, Point, Vec<Point>),

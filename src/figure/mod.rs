@@ -3,8 +3,8 @@
 //! A figure is a grid of equal panels, each a map with two axes and a key. The layout places them,
 //! and sketches all but the maps' cells as SVG, which each format then renders.
 
+mod arrangement;
 mod axis;
-#[cfg(feature = "cli")]
 mod cards;
 mod cells;
 pub(crate) mod colors;
@@ -18,7 +18,8 @@ mod style;
 mod text;
 
 pub(crate) use axis::{Axis, Extent};
-pub(crate) use cells::{Cells, Span, Thread, whole_factor};
+pub(crate) use cards::{Arrow, Card, CardFigure};
+pub(crate) use cells::{Cells, Coverage, Thread, whole_factor};
 pub(crate) use key::{Bar, Key, Swatch};
 pub(crate) use layout::{Figure, Sizing};
 pub(crate) use mark::Mark;
@@ -26,5 +27,4 @@ pub(crate) use panel::Panel;
 pub(crate) use render::Content;
 pub(crate) use style::{DEFAULT_DPI, Palette};
 pub use style::{Length, Style};
-#[cfg(feature = "cli")]
-pub(crate) use {cards::Arrow, cards::Card, cards::CardFigure, style::PAPER_FONT, text::italic};
+pub(crate) use text::italic;

@@ -40,7 +40,6 @@ pub(crate) struct Content<'a> {
     pub(crate) marks: Vec<Mark>,
 }
 
-#[cfg(feature = "cli")]
 impl Content<'_> {
     /// With each pixel in the colour of one cell, however many lie under it.
     pub(crate) fn unmixed(mut self) -> Self {
@@ -92,12 +91,9 @@ impl Figure<'_> {
         self.page(contents, output.job)?.write(output)
     }
 
-    /// The figure's size, and the red, green and blue of all its pixels.
-    #[cfg(feature = "cli")]
-    pub(crate) fn pixels(&self, contents: &[Content], job: &Job) -> Result<([usize; 2], Vec<u8>)> {
-        let (page, mut bytes) = (self.page(contents, job)?, Vec::new());
-        page.paint(&page.tree(Vec::new())?, 0..page.layout.size[1], &mut bytes)?;
-        Ok((page.layout.size, bytes))
+    pub(crate) fn pixels(&self, contents: &[Content], job: &Job) -> Result<RgbaImage> {
+        let page: Page = self.page(contents, job)?;
+        page.paint(&page.tree(Vec::new())?, 0..page.layout.size[1])
     }
 
     fn page<'a>(&'a self, contents: &'a [Content], job: &'a Job) -> Result<Page<'a>> {
@@ -163,11 +159,16 @@ impl<'a> Page<'a> {
             command: Some(command),
             dpi: self.style.resolution(),
         };
-        png::write_image(out, header, self.job, |rows, bytes| self.paint(&tree, rows, bytes))
+        png::write_image(out, header, self.job, |rows, bytes| {
+            self.paint(&tree, rows)?
+                .pixels()
+                .for_each(|pixel| bytes.extend_from_slice(&pixel.0[..3]));
+            Ok(())
+        })
     }
 
-    /// Appends these `rows` of pixels. The cells are copied rather than rendered, so that none is smoothed.
-    fn paint(&self, tree: &Tree, rows: Range<usize>, bytes: &mut Vec<u8>) -> Result<()> {
+    /// These `rows` of the figure. The cells are copied rather than rendered, so that none is smoothed.
+    fn paint(&self, tree: &Tree, rows: Range<usize>) -> Result<RgbaImage> {
         let size: [usize; 2] = self.layout.size;
         let [width, height] = [size[0], rows.len()].map(|side| side as u32);
         let mut band = RgbaImage::from_pixel(width, height, Rgba([u8::MAX; 4]));
@@ -183,8 +184,7 @@ impl<'a> Page<'a> {
         let pixmap = PixmapMut::from_bytes(&mut band, width, height);
         let shift = Transform::from_translate(0.0, -(rows.start as f32));
         resvg::render(tree, shift, &mut pixmap.expect("a band has pixels"));
-        band.pixels().for_each(|pixel| bytes.extend_from_slice(&pixel.0[..3]));
-        Ok(())
+        Ok(band)
     }
 
     /// The maps go in enlarged by a whole factor, so cells stay crisp even in viewers that smooth
@@ -255,8 +255,7 @@ impl<'a> Page<'a> {
         let excess: f64 = (points[0].max(points[1]) / limits::PDF_POINTS).max(1.0);
         if excess > 1.0 + 1e-9 && self.style.print_width.is_some() {
             refuse!(
-                [LargeOnPaper(true)],
-                "the page would be higher than the {} pt that PDF allows",
+                "the page would be higher than the {} pt that PDF allows; try a smaller --print-width",
                 limits::PDF_POINTS
             );
         }

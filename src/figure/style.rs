@@ -16,7 +16,7 @@ pub(crate) const DEFAULT_DPI: u64 = 300;
 
 const POINTS_PER_INCH: f64 = 72.0;
 /// The smallest text in a paper, and the widest figure there. Beyond that, the text grows with the figure.
-pub(crate) const PAPER_FONT: Length = Length::Pt(8.0);
+pub(super) const PAPER_FONT: Length = Length::Pt(8.0);
 const PAPER_WIDTH: Length = Length::Cm(18.0);
 
 /// A length on paper.
@@ -190,45 +190,41 @@ impl Style {
         Self { no_words: true, ..self }
     }
 
-    /// What differs from the default, each by name, with its value unless it is a switch.
+    /// What differs from the default, each by the name of its flag, with its value unless it is a switch.
     pub(crate) fn settings(&self) -> impl Iterator<Item = (&'static str, Option<String>)> {
         fn value(value: &Option<impl ToString>) -> Option<Option<String>> {
             value.as_ref().map(|value| Some(value.to_string()))
         }
         let settings = [
             ("width", value(&self.width)),
-            ("no legend", self.no_legend.then_some(None)),
-            ("font scale", value(&self.font_scale)),
+            ("no-legend", self.no_legend.then_some(None)),
+            ("font-scale", value(&self.font_scale)),
             ("title", value(&self.title.as_deref().map(text::without_controls))),
-            ("print width", value(&self.print_width)),
-            ("font size", value(&self.font_size)),
+            ("print-width", value(&self.print_width)),
+            ("font-size", value(&self.font_size)),
             ("dpi", value(&self.dpi)),
             ("columns", value(&self.columns)),
             ("palette", value(&Some(self.palette).filter(|&palette| palette != Palette::Color))),
-            ("no words", self.no_words.then_some(None)),
+            ("no-words", self.no_words.then_some(None)),
         ];
         settings.into_iter().filter_map(|(setting, value)| Some((setting, value?)))
     }
 
     pub(crate) fn check(&self) -> Result<()> {
-        let within =
-            |name: &'static str, value: Option<f64>, range: RangeInclusive<f64>, unit: &str| {
-                if let Some(value) = value.filter(|value| !range.contains(value)) {
-                    let (low, high) = range.into_inner();
-                    refuse!(
-                        [Value(name)],
-                        "the {name} must be from {low} to {high}{unit}, not '{value}'"
-                    );
-                }
-                Ok(())
-            };
+        let within = |flag: &str, value: Option<f64>, range: RangeInclusive<f64>, unit: &str| {
+            if let Some(value) = value.filter(|value| !range.contains(value)) {
+                let (low, high) = range.into_inner();
+                refuse!("--{flag} must be from {low} to {high}{unit}, not '{value}'");
+            }
+            Ok(())
+        };
         let count = |count: Option<u64>| count.map(|count| count as f64);
         let points =
             |length: Option<Length>| length.map(|length| (length.points() * 100.0).round() / 100.0);
         within("width", count(self.width), 1.0..=limits::FIGURE_SIDE as f64, " pixels")?;
-        within("font scale", self.font_scale, 0.1..=10.0, "")?;
-        within("print width", points(self.print_width), 36.0..=limits::PDF_POINTS, " pt")?;
-        within("font size", points(self.font_size), 2.0..=200.0, " pt")?;
+        within("font-scale", self.font_scale, 0.1..=10.0, "")?;
+        within("print-width", points(self.print_width), 36.0..=limits::PDF_POINTS, " pt")?;
+        within("font-size", points(self.font_size), 2.0..=200.0, " pt")?;
         within("dpi", count(self.dpi), 72.0..=4800.0, "")?;
         within("columns", count(self.columns), 1.0..=4096.0, "")?;
         if let Some(missing) = self.title.as_deref().and_then(text::first_missing) {
@@ -237,6 +233,21 @@ impl Style {
             );
         }
         Ok(())
+    }
+
+    /// What to change in a figure that has too many pixels.
+    pub(super) fn way_to_shrink(&self) -> &'static str {
+        match self.print_width {
+            Some(_) => "try a smaller --dpi or --print-width",
+            None => "try a smaller --width, or smaller type",
+        }
+    }
+
+    /// What to change in a figure whose text does not fit.
+    pub(crate) fn way_to_more_room(&self) -> String {
+        let width: &str = if self.print_width.is_some() { "--print-width" } else { "--width" };
+        let font: &str = if self.font_scale.is_some() { "--font-scale" } else { "--font-size" };
+        format!("try a larger {width} or a smaller {font}")
     }
 
     /// The `words`, or the `symbols` that stand for them in any language.

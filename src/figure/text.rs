@@ -72,7 +72,6 @@ pub(super) fn without_controls(text: &str) -> String {
 }
 
 /// A letter as a variable. Unicode keeps the italic h elsewhere, but leaves its place free.
-#[cfg(feature = "cli")]
 pub(crate) fn italic(letter: char) -> String {
     let offset: Option<u32> =
         letter.is_ascii_lowercase().then(|| u32::from(letter) - u32::from('a'));

@@ -3,7 +3,8 @@
 use std::io::Write;
 use std::path::Path;
 
-use crate::error::{Cause, Error, Result};
+use crate::error::{Result, refuse};
+use crate::numerals::joined;
 use crate::watch::Job;
 
 /// What a picture is written as.
@@ -18,8 +19,7 @@ pub enum Format {
     Pdf,
     /// Binary PBM, for a bitmap.
     Pbm,
-    /// For an animation, which only the program draws.
-    #[doc(hidden)]
+    /// For an animation.
     Gif,
 }
 
@@ -44,45 +44,39 @@ pub(crate) struct Output<'a> {
     pub(crate) job: &'a Job<'a>,
 }
 
-/// A kind of picture, and the formats that can hold it.
+/// The formats that can hold a picture.
 #[derive(Clone, Copy)]
-pub(crate) struct Kind {
-    pub(crate) name: &'static str,
-    pub(crate) formats: &'static [Format],
-    /// Why it takes no other.
-    pub(crate) cause: Option<Cause>,
+pub(crate) struct Formats {
+    pub(crate) list: &'static [Format],
+    /// What the picture is, as in "a figure".
+    pub(crate) picture: &'static str,
+    /// Ends a refusal with the way to other formats, if there is one.
+    pub(crate) way_out: &'static str,
 }
 
-impl Kind {
+impl Formats {
     pub(crate) const FIGURE: Self =
-        Self { name: "a figure", formats: &[Format::Png, Format::Svg, Format::Pdf], cause: None };
+        Self { list: &[Format::Png, Format::Svg, Format::Pdf], picture: "a figure", way_out: "" };
 
     pub(crate) fn check(self, format: Format) -> Result<()> {
-        if self.formats.contains(&format) {
-            return Ok(());
+        if !self.list.contains(&format) {
+            refuse!("{format:?} cannot hold {}; use one of {:?}", self.picture, self.list);
         }
-        Err(self.refusal(format!(
-            "{format:?} cannot hold {}; use one of {:?}",
-            self.name, self.formats
-        )))
+        Ok(())
     }
 
-    /// The format that `path` names.
-    pub(crate) fn format_of(self, path: &Path) -> Result<Format> {
-        let named = self.formats.iter().find(|format| has_extension(path, format.extension()));
-        named.copied().ok_or_else(|| {
-            let endings: Vec<&str> = self.formats.iter().map(|format| format.extension()).collect();
-            self.refusal(format!(
-                "'{}' cannot hold {}; end the name with .{}",
-                path.display(),
-                self.name,
-                endings.join(" or .")
-            ))
-        })
-    }
-
-    fn refusal(self, message: String) -> Error {
-        Error::input(message, self.cause)
+    /// The one that a `path` names.
+    pub(crate) fn named_by(self, path: &Path) -> Result<Format> {
+        let Self { list, picture, way_out } = self;
+        let Some(&format) = list.iter().find(|format| has_extension(path, format.extension()))
+        else {
+            let endings: String = joined(list.iter().map(|format| format.extension()), " or .");
+            refuse!(
+                "'{}' cannot hold {picture}; end the name with .{endings}{way_out}",
+                path.display()
+            );
+        };
+        Ok(format)
     }
 }
 

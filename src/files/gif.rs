@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::io::{self, Write};
 
 use gif::{AnyExtension, Encoder, EncodingError, Extension, Frame, Repeat};
+use image::{Rgba, RgbaImage};
 
 type Rgb = [u8; 3];
 
@@ -15,21 +16,22 @@ fn cause(error: EncodingError) -> io::Error {
     }
 }
 
-/// A frame of this `size` from the `bytes` of its pixels, each as the nearest colour of the `palette`.
-pub(crate) fn frame(size: [usize; 2], bytes: &[u8], palette: &[Rgb]) -> Frame<'static> {
-    let nearest = |pixel: Rgb| -> u8 {
+/// The `image` with each pixel as the nearest colour of the `palette`.
+pub(crate) fn frame(image: &RgbaImage, palette: &[Rgb]) -> Frame<'static> {
+    let nearest = |pixel: Rgba<u8>| -> u8 {
         let distance = |index: &usize| -> u32 {
             (0..3).map(|part| u32::from(palette[*index][part].abs_diff(pixel[part])).pow(2)).sum()
         };
         (0..palette.len()).min_by_key(distance).expect("there are colours") as u8
     };
-    let mut known: HashMap<Rgb, u8> = HashMap::new();
-    let mut indices: Vec<u8> = Vec::with_capacity(bytes.len() / 3);
-    for run in bytes.as_chunks::<3>().0.chunk_by(Rgb::eq) {
-        let index: u8 = *known.entry(run[0]).or_insert_with(|| nearest(run[0]));
+    let mut known: HashMap<[u8; 4], u8> = HashMap::new();
+    let mut indices: Vec<u8> = Vec::with_capacity(image.len() / 4);
+    for run in image.as_chunks::<4>().0.chunk_by(|one, other| one == other) {
+        let index: u8 = *known.entry(run[0]).or_insert_with(|| nearest(run[0].into()));
         indices.resize(indices.len() + run.len(), index);
     }
-    let mut frame = Frame::from_indexed_pixels(size[0] as u16, size[1] as u16, indices, None);
+    let mut frame =
+        Frame::from_indexed_pixels(image.width() as u16, image.height() as u16, indices, None);
     frame.make_lzw_pre_encoded();
     frame
 }

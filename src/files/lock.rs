@@ -8,12 +8,12 @@ use std::path::{Path, PathBuf};
 
 use same_file::Handle;
 
-use super::target::{Entry, Target};
+use super::target::{Target, Temporary};
 use crate::error::Result;
 
 /// Held until it is dropped. Its file is deleted first, while it is still locked.
 pub(crate) struct Lock {
-    _entry: Option<Entry>,
+    _temporary: Option<Temporary>,
     _file: File,
 }
 
@@ -43,8 +43,9 @@ fn lock(path: &Path) -> io::Result<Lock> {
         let own = Handle::from_file(file.try_clone()?)?;
         if !has_locks || Handle::from_path(path).is_ok_and(|now| now == own) {
             // Windows refuses to open a file that is being deleted, so there it stays.
-            let entry: Option<Entry> = cfg!(unix).then(|| Entry::of(path)).transpose()?;
-            return Ok(Lock { _entry: entry, _file: file });
+            let temporary: Option<Temporary> =
+                cfg!(unix).then(|| Temporary::of(path)).transpose()?;
+            return Ok(Lock { _temporary: temporary, _file: file });
         }
     }
 }

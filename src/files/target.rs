@@ -15,16 +15,8 @@ const MAX_LINKS: usize = 64;
 /// The drafts on disk. A signal skips destructors, so its handler has to find them here.
 static DRAFTS: Mutex<Vec<TempPath>> = Mutex::new(Vec::new());
 
-fn drafts() -> MutexGuard<'static, Vec<TempPath>> {
+pub(crate) fn drafts() -> MutexGuard<'static, Vec<TempPath>> {
     DRAFTS.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-/// Deletes every draft and calls `exit`, while no other can be made or put in place.
-#[cfg(feature = "cli")]
-pub(crate) fn discard_drafts_and(exit: impl FnOnce()) {
-    let mut drafts: MutexGuard<Vec<TempPath>> = drafts();
-    drafts.clear();
-    exit();
 }
 
 /// The end of a chain of links, which need not exist. In a ring of them, any will do: none opens.
@@ -106,9 +98,9 @@ impl Target {
             fs::metadata(&self.place)
                 .and_then(|earlier| file.set_permissions(earlier.permissions())),
         );
-        let entry = Entry(path.to_path_buf());
+        let temporary = Temporary(path.to_path_buf());
         drafts.push(path);
-        Ok(Draft { file: BufWriter::with_capacity(1 << 16, file), entry, target: self.clone() })
+        Ok(Draft { file: BufWriter::with_capacity(1 << 16, file), temporary, target: self.clone() })
     }
 
     /// Writes the whole file with `fill`.
@@ -123,20 +115,19 @@ impl Target {
 }
 
 /// Names a draft in [`DRAFTS`], and deletes it when dropped.
-pub(super) struct Entry(PathBuf);
+pub(super) struct Temporary(PathBuf);
 
-#[cfg(feature = "cli")]
-impl Entry {
+impl Temporary {
     /// For another file that must not outlast the process.
     pub(super) fn of(path: &Path) -> io::Result<Self> {
         let path = TempPath::try_from_path(path)?;
-        let entry = Self(path.to_path_buf());
+        let temporary = Self(path.to_path_buf());
         drafts().push(path);
-        Ok(entry)
+        Ok(temporary)
     }
 }
 
-impl Drop for Entry {
+impl Drop for Temporary {
     fn drop(&mut self) {
         drafts().retain(|draft| **draft != self.0);
     }
@@ -145,7 +136,7 @@ impl Drop for Entry {
 /// A file that is being written. Dropped before [`commit`](Self::commit), it leaves no trace.
 pub(crate) struct Draft {
     file: BufWriter<File>,
-    entry: Entry,
+    temporary: Temporary,
     target: Target,
 }
 
@@ -167,7 +158,6 @@ impl Draft {
     }
 
     /// Waits until all is on the disk, so that not even a power cut leaves an empty file in its place.
-    #[cfg(feature = "cli")]
     pub(crate) fn sync(&mut self) -> io::Result<()> {
         /// What a network share answers on macOS. Rust has no kind for it.
         const ENOTSUP: i32 = 45;
@@ -184,11 +174,11 @@ impl Draft {
     }
 
     pub(crate) fn commit(self) -> Result<()> {
-        let Self { file, entry, target } = self;
+        let Self { file, temporary, target } = self;
         let file: File = file.into_inner().map_err(|error| target.failed(error.into_error()))?;
         close(file).map_err(|error| target.failed(error))?;
         let mut drafts: MutexGuard<Vec<TempPath>> = drafts();
-        let draft: Option<TempPath> = drafts.extract_if(.., |draft| **draft == entry.0).next();
+        let draft: Option<TempPath> = drafts.extract_if(.., |draft| **draft == temporary.0).next();
         let mut draft: TempPath =
             draft.ok_or_else(|| target.failed(io::ErrorKind::Interrupted.into()))?;
         // On Windows, `persist` cannot replace a file that is being read, nor take a long path.

@@ -3,6 +3,7 @@
 use crate::error::{Result, refuse};
 use crate::limits;
 
+#[derive(Clone, Debug)]
 pub(crate) enum Polynomial {
     Number(u64),
     Letter,
@@ -31,6 +32,7 @@ impl Polynomial {
     }
 }
 
+#[derive(Clone, Debug)]
 pub(crate) struct Polynomials {
     /// Each move in plain spelling, in the order given.
     pub(crate) texts: Vec<String>,

@@ -206,7 +206,7 @@ impl Reader<'_> {
     fn check_names(&self) -> Result<()> {
         for (index, &(name, numbers_before)) in self.names.iter().enumerate() {
             if name != self.names[0].0 || numbers_before != index {
-                refuse!([StrayName], "'{name}=' stands inside the set; give one set");
+                refuse!("'{name}=' stands inside the set; give one set");
             }
         }
         Ok(())

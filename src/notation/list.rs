@@ -17,7 +17,6 @@ fn one_set(arguments: &[String], count: impl Fn(&str) -> Option<usize>) -> Resul
             .is_some_and(|counts| counts.iter().any(|&count| count > 1))
         {
             refuse!(
-                [Vectors],
                 "'{}' may be several sets; type one, all in one argument or with each member in its own",
                 arguments.join("' '")
             );
@@ -68,7 +67,7 @@ pub(super) fn members(
     if is_mixed && parts.iter().any(|part| part.members().len() != parts[0].members().len()) {
         refuse!("'{text}' has several kinds of separator; type one list such as 2,5,7");
     }
-    refuse!([Vectors], "'{text}' holds several vectors or sets; type one list such as 2,5,7");
+    refuse!("'{text}' holds several vectors or sets; type one list such as 2,5,7");
 }
 
 /// Values of a₃. Unlike moves, these are seldom a list and often large, so 16,384 is in doubt.

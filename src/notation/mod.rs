@@ -7,7 +7,6 @@ mod commands;
 mod item;
 mod list;
 mod number;
-#[cfg(feature = "cli")]
 mod polynomial;
 mod progression;
 mod spelling;
@@ -22,13 +21,11 @@ pub(crate) use commands::*;
 pub(crate) use list::largest_moves;
 pub(crate) use list::{largest_move, place, position, vectors};
 pub(crate) use number::integer;
-#[cfg(feature = "cli")]
 pub(crate) use polynomial::polynomials;
 pub(crate) use window::{center, point, span, zoom};
 
 use crate::error::{Result, refuse};
 use crate::one_pile::Effort;
-use crate::plots::View;
 
 /// `N` or `WxH`.
 pub(crate) fn size(text: &str) -> Result<[u64; 2]> {
@@ -54,14 +51,6 @@ pub(crate) fn effort(text: &str) -> Result<Effort> {
     match integer(text)? {
         0 => refuse!("an effort of '0' decides nothing; type a number of steps, or unlimited"),
         steps => Ok(Effort::steps(steps)),
-    }
-}
-
-/// What the colours of a fractal show.
-pub(crate) fn view(text: &str) -> Result<View> {
-    match View::COLORINGS.iter().find(|&&(name, _)| name == text) {
-        Some(&(_, view)) => Ok(view),
-        None => refuse!("'{text}' is nothing to colour by; type class, zone, period or preperiod"),
     }
 }
 

@@ -83,21 +83,6 @@ fn ranges_and_ellipses_are_written_out() {
 }
 
 #[test]
-fn a_zoom_is_exact_and_cut_to_the_map() {
-    let ranges = |at, by, a3| center(at).unwrap().ranges(zoom(by).unwrap(), a3).unwrap();
-    assert_eq!(ranges("1/4,0.5", "10", 1000), [200..=300, 450..=550]);
-    assert_eq!(ranges("(1/3, 1)", "2.5", 100), [14..=53, 80..=99]);
-    assert_eq!(ranges("0,0", "1/2", 100), [1..=99, 1..=99]);
-    let [a1, _] = ranges("0.3,0.5", "10^12", 10_u64.pow(18));
-    assert_eq!(a1, 299_999_999_999_500_000..=300_000_000_000_500_000);
-    assert_refused(
-        center("0.25,0.5").unwrap().ranges(zoom("100").unwrap(), 10),
-        ["'10'", "no pair"],
-    );
-    assert_refused(center("250,500"), ["'250,500'", "share"]);
-}
-
-#[test]
 fn spellings_of_one_set_of_vectors() {
     for text in [
         "(3,0),(0,3)",
@@ -274,7 +259,7 @@ proptest! {
             palette(&text).map(drop),
             length(&text).map(drop),
             shares(&text).map(drop),
-            center(&text).and_then(|center| center.ranges(zoom("7")?, crate::limits::PILE)).map(drop),
+            center(&text).map(drop),
             span(&text).and_then(|span| span.below(crate::limits::PILE)).map(drop),
         ];
         for error in results.into_iter().filter_map(Result::err) {
@@ -290,14 +275,6 @@ proptest! {
     ) {
         let printed: Vec<_> = numbers.iter().map(u64::to_string).collect();
         prop_assert_eq!(set(&[frame.replace('#', &printed.join(separator))]).unwrap(), numbers);
-    }
-
-    #[test]
-    fn a_zoom_holds_the_values_within_half_a_side((over, under) in (0..20_u64, 20..40_u64), by in (1..50_u64, 1..5_u64), a3 in 3..500_u64) {
-        let is_near = |&x: &u64| 2 * by.0 * (x * under).abs_diff(over * a3) <= by.1 * under * a3;
-        let center = center(&format!("{over}/{under},{over}/{under}")).unwrap();
-        let ranges = center.ranges(zoom(&format!("{}/{}", by.0, by.1)).unwrap(), a3);
-        prop_assert_eq!(ranges.map_or(Vec::new(), |[a1, _]| a1.collect()), (1..a3).filter(is_near).collect::<Vec<_>>());
     }
 
     #[test]

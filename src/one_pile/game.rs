@@ -103,7 +103,10 @@ impl Game {
 
     pub(crate) fn check_terms(count: u64) -> Result<()> {
         if count > limits::TERMS {
-            refuse!([ManyTerms], "'{count}' terms are above the limit of {}", limits::TERMS);
+            refuse!(
+                "'{count}' terms are above the limit of {}; try a smaller --terms",
+                limits::TERMS
+            );
         }
         Ok(())
     }

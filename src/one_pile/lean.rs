@@ -44,7 +44,7 @@ fn assert_agree(games: &[Triple]) -> usize {
         );
         let sweep = Sweep::new(c).a1(a..=a).a2(b..=b).effort(Effort::steps(1)).with_periods();
         let checked = sweep.for_each_row(&(), |row| {
-            assert_eq!(row.classes()[0], game.class(), "{moves:?}");
+            assert_eq!(Some(row.classes()[0]), game.class(), "{moves:?}");
             assert!(period.is_none() || row.periods().eq([period]), "{moves:?}");
             Ok::<(), Error>(())
         });

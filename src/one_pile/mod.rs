@@ -17,7 +17,6 @@ mod effort;
 mod engine;
 pub(crate) mod formula;
 mod game;
-#[cfg(feature = "cli")]
 mod inquiry;
 mod lanes;
 #[cfg(test)]
@@ -41,7 +40,6 @@ pub use engine::Cycle;
 pub(crate) use formula::Label;
 pub use game::Game;
 pub(crate) use played::Disagreement;
-#[cfg(feature = "cli")]
 pub(crate) use position::{Heap, Position};
 pub use recurrence::Rules;
 pub(crate) use solution::{Classified, Excerpt};

@@ -5,7 +5,6 @@ use super::recurrence::LOSES;
 /// A pile, and its outcome or nim value.
 #[derive(Clone, Debug)]
 pub(crate) struct Heap {
-    #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only a verdict names it"))]
     pub(crate) pebbles: u64,
     pub(crate) value: u16,
     /// Each legal move, ascending, with the value that it leaves. Under a seed, all moves are legal.

@@ -110,11 +110,6 @@ impl Solution {
         })
     }
 
-    #[cfg(feature = "cli")]
-    pub(crate) fn has_nim_values(&self) -> bool {
-        self.game.has_nim_values()
-    }
-
     /// Why there is no cycle.
     pub(crate) fn why_undecided(&self) -> String {
         if self.is_short_of_effort {

@@ -4,13 +4,14 @@ use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
 use crate::figure::Style;
-use crate::sweep::Lattice;
+use crate::games::Inquiry;
+use crate::one_pile::Rules;
 
 /// Where files go unless they are named.
 pub(crate) const OUTPUT_FOLDER: &str = "output";
 const MAX_NAME: usize = 100;
 
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub(crate) struct Command {
     arguments: Vec<String>,
     /// The arguments that tell this picture from the default one.
@@ -64,17 +65,11 @@ impl Command {
         self.resolved(name, values, is_default);
     }
 
-    pub(crate) fn effort(&mut self, lattices: &[Lattice]) {
-        let efforts = lattices.iter().map(|lattice| lattice.question.effort);
-        self.for_each_map("effort", efforts, lattices.iter().all(Lattice::has_default_effort));
-    }
-
     /// The rules and the effort.
-    #[cfg(feature = "cli")]
-    pub(crate) fn inquiry(&mut self, inquiry: &crate::games::Inquiry) {
+    pub(crate) fn inquiry(&mut self, inquiry: &Inquiry) {
         self.flag("nim", inquiry.rules.has_nim_values());
         self.flag("misere", inquiry.rules.is_misere());
-        if let crate::Rules::Seeded(seed) = &inquiry.rules {
+        if let Rules::Seeded(seed) = &inquiry.rules {
             self.option(
                 "seed",
                 Some(String::from_iter(seed.iter().map(|&wins| if wins { '1' } else { '0' }))),
@@ -85,7 +80,6 @@ impl Command {
 
     pub(crate) fn style(&mut self, style: &Style) {
         for (name, value) in style.settings() {
-            let name: &str = &name.replace(' ', "-");
             self.flag(name, value.is_none());
             self.option(name, value);
         }

@@ -2,18 +2,20 @@
 
 use proptest::prelude::*;
 
+use super::Picture;
 use super::grid::figure::GridFigure;
 use super::grid::greys::Stretch;
-use super::{Compare, Fractal, Grid, Plan, View, Zones};
 use crate::figure::{Figure, Length, Style};
 use crate::sweep::{Comparison, Counts, Sweep};
 use crate::testing::seeded;
-use crate::watch::Job;
+use crate::{Compare, Fractal, Grid, View, Zones};
+
 use crate::zones::WHOLE;
 
 /// A refused case does not count, and a test fails if most of its cases are.
-fn taken<T>(plan: Result<T, crate::Error>) -> Result<T, TestCaseError> {
-    plan.map_err(|error| TestCaseError::reject(error.to_string()))
+fn taken<P: Picture>(picture: P) -> Result<P, TestCaseError> {
+    let checked = picture.check().and_then(|()| picture.formats());
+    checked.map(|_| picture).map_err(|error| TestCaseError::reject(error.to_string()))
 }
 
 fn styles() -> impl Strategy<Value = Style> {
@@ -89,16 +91,17 @@ proptest! {
         view in prop::sample::select(vec![View::Classes, View::BySum, View::Period, View::Preperiod, View::Zones]),
         in_shares: bool,
     ) {
-        let plan = taken(Fractal { sweeps, view, in_shares, with_labels: false, outlines: None, style }.plan())?;
-        assert_tidy(&plan.figure(&Default::default()));
-        assert_tidy(&plan.figure(&plan.run(&Job::new(&())).unwrap()));
+        let fractal = taken(Fractal { sweeps, view, in_shares, with_labels: false, outlines: None, may_sample: false, style })?;
+        for maps in [Default::default(), fractal.data().unwrap()] {
+            assert_tidy(&fractal.figure(&fractal.lattices().unwrap(), &maps));
+        }
     }
 
     #[test]
     fn comparisons_are_tidy(style in styles(), a3 in [3..2000_u64, 3..10_u64.pow(18)], count in 0..500_000_u64) {
-        let plan = taken(Compare::new(a3[0], a3[1]).samples(1000).style(style).plan())?;
+        let compare = taken(Compare::new(a3[0], a3[1]).samples(1000).style(style))?;
         let comparison = Comparison { compared: 1, identical: 1, overlapping: 1, chance_share: Some(0.4) };
-        assert_tidy(&plan.figure([Counts::from_fn(|_| count); 2], comparison));
+        assert_tidy(&compare.figure(&compare.lattices().unwrap(), [Counts::from_fn(|_| count); 2], comparison));
     }
 
     #[test]
@@ -109,13 +112,13 @@ proptest! {
     ) {
         let grid = Grid { size, origins, ..Grid::new([[1, 2], [30, 4]]).unwrap() };
         let figure = GridFigure::new(&grid, &style);
-        taken(figure.check())?;
+        prop_assume!(figure.check().is_ok());
         assert_tidy(&figure.figure(grid.origins.iter().map(|_| figure.key(Stretch { ends: [9000, 20_000], is_passed: [true; 2] }, 1)).collect()));
     }
 
     #[test]
     fn figures_of_zones_are_tidy(style in styles(), start in [0..WHOLE / 2, WHOLE / 2..WHOLE], sides in [7..=16_u32, 7..=16_u32], by_zone: bool) {
         let window = [0, 1].map(|axis| [start[axis], WHOLE.min(start[axis] + 10_u64.pow(sides[axis]))]);
-        assert_tidy(&taken(Zones { window, top: 10, by_zone, with_labels: false, style }.plan())?.figure(None));
+        assert_tidy(&taken(Zones { window, top: 10, by_zone, with_labels: false, style })?.figure(None));
     }
 }

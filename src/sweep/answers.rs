@@ -3,7 +3,7 @@
 use std::iter::repeat_n;
 
 use super::counts::Totals;
-use crate::one_pile::formula::{self, Games, Run};
+use crate::one_pile::formula::{self, Games, Streak};
 use crate::one_pile::{Class, Cycle, Disagreement, Effort, Label, Triple, is_on_the_line, refutes};
 
 /// Which games of a sweep are played.
@@ -49,7 +49,7 @@ impl<'a> Answers<'a> {
         let (mut classes, mut zones) = (Vec::with_capacity(a1.len()), Vec::new());
         let (mut totals, is_for_periods) = (Totals::default(), question.play == Play::ForPeriods);
         let keeps_zones: bool = question.zones || is_for_periods;
-        games.for_each_run(|Run { length, class, label }| {
+        games.for_each_streak(|Streak { length, class, label }| {
             classes.extend(repeat_n(class, length));
             totals.counts[class] += length as u64;
             if keeps_zones {
@@ -112,7 +112,7 @@ fn certified(moves: Triple, label: Option<Label>) -> Option<u64> {
 #[derive(Clone, Copy, Debug)]
 pub struct Row<'a> {
     pub(super) answers: &'a Answers<'a>,
-    pub(super) classes: &'a [Option<Class>],
+
     pub(super) play: Play,
 }
 
@@ -132,9 +132,9 @@ impl<'a> Row<'a> {
         self.answers.a3
     }
 
-    /// The class for each a₁. None is undecided, so each is `Some`.
-    pub fn classes(&self) -> &'a [Option<Class>] {
-        self.classes
+    /// The class for each a₁.
+    pub fn classes(&self) -> &'a [Class] {
+        &self.answers.classes
     }
 
     /// The cycle for each a₁, or `None` if it is undecided. Empty unless

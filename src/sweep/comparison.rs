@@ -28,7 +28,7 @@ impl Agreement {
 }
 
 /// How far two maps agree; see [`Compare`](crate::Compare).
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
 #[non_exhaustive]
 pub struct Comparison {
     /// The pairs of the larger map that have a match in the smaller.

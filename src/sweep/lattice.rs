@@ -1,8 +1,7 @@
 //! The pairs that a sweep solves.
 
-use super::answers::{Play, Question};
-use crate::error::{Cause, Result};
-use crate::limits;
+use super::answers::Question;
+
 use crate::one_pile::{Class, Effort, formula};
 
 /// The default effort is unlimited up to this a₃, and limited above.
@@ -20,14 +19,6 @@ pub(crate) struct Lattice {
     pub(crate) a2: Vec<u64>,
     /// The distance between values, unless the lattice was matched to another.
     pub(crate) step: u64,
-    /// The bytes that the whole request holds, which the threads cannot use.
-    pub(super) memory_kept: u128,
-}
-
-impl PartialEq for Lattice {
-    fn eq(&self, other: &Self) -> bool {
-        (self.question, &self.a1, &self.a2) == (other.question, &other.a1, &other.a2)
-    }
 }
 
 impl Lattice {
@@ -77,25 +68,11 @@ impl Lattice {
     /// For each pair. A few huge games get as much as one game by itself.
     pub(super) fn default_effort(&self) -> Effort {
         let shared = Effort::steps(STEPS_FOR_A_MAP / self.pairs()).min(Effort::DEFAULT);
-        let least: Effort = least_effort(self.a3());
-        if self.question.play == Play::Nothing { least } else { least.max(shared) }
+        least_effort(self.a3()).max(shared)
     }
 
     pub(crate) fn has_default_effort(&self) -> bool {
         self.question.effort == self.default_effort()
-    }
-
-    /// Sets aside `bytes_per_pair` for the maps of all `lattices`, and `more` besides, or refuses them.
-    pub(crate) fn keep_memory(
-        lattices: &mut [Self],
-        bytes_per_pair: u64,
-        more: u128,
-    ) -> Result<()> {
-        let maps = lattices.iter().map(|lattice| u128::from(lattice.pairs() * bytes_per_pair));
-        let kept: u128 = maps.sum::<u128>() + more;
-        lattices.iter_mut().for_each(|lattice| lattice.memory_kept = kept);
-        let cause = if more > 0 { Cause::MemoryForMapsAndFigure } else { Cause::MemoryForMaps };
-        limits::check_memory(kept, "the maps", cause)
     }
 }
 

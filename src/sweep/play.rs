@@ -14,7 +14,7 @@ use crate::one_pile::{
 use crate::watch::Job;
 
 /// Some games in a row, which no other thread has.
-struct Segment<'a> {
+struct RowPart<'a> {
     a1: &'a [u64],
     others: [u64; 2],
     classes: &'a mut [Class],
@@ -23,7 +23,7 @@ struct Segment<'a> {
     certified: &'a [Option<u64>],
 }
 
-impl<'a> Segment<'a> {
+impl<'a> RowPart<'a> {
     fn of(Answers { a1, a2, a3, classes, cycles, certified, .. }: &'a mut Answers) -> Self {
         Self { a1, others: [*a2, *a3], classes, cycles, certified }
     }
@@ -72,8 +72,7 @@ impl Solvers {
         let held = Self::PAIRS_PER_THREAD * (size_of::<Option<Cycle>>() + size_of::<Pair>());
         let scratch: u64 =
             scratch_bytes(question.a3, question.effort) * u64::from(question.play != Play::Nothing);
-        let threads: usize =
-            limits::at_once(lattice.memory_kept, u128::from(scratch) + held as u128);
+        let threads: usize = limits::threads(limits::SCRATCH, scratch + held as u64);
         Self {
             solvers: (0..threads).map(|_| Solver::default()).collect(),
             effort: question.effort,
@@ -89,7 +88,7 @@ impl Solvers {
     /// many groups, so threads must be able to share them.
     pub(super) fn play(&mut self, rows: &mut [Answers], job: &Job) -> Result<()> {
         let (effort, left) = (self.effort, Mutex::new(Vec::new()));
-        let groups: Vec<Vec<Segment>> = self.groups(rows);
+        let groups: Vec<Vec<RowPart>> = self.groups(rows);
         self.share(groups.into_iter(), job, |solver, group| {
             let count: usize = group.iter().map(|row| row.a1.len()).sum();
             let mut pairs: Vec<Pair> = Vec::with_capacity(count);
@@ -112,17 +111,17 @@ impl Solvers {
     }
 
     /// Those with a small a₁ cost most, and come first.
-    fn groups<'a>(&self, rows: &'a mut [Answers]) -> Vec<Vec<Segment<'a>>> {
+    fn groups<'a>(&self, rows: &'a mut [Answers]) -> Vec<Vec<RowPart<'a>>> {
         let a2: Vec<u64> = rows.iter().map(|row| row.a2).collect();
         let bands: Vec<&[u64]> = cut_for_lanes(&a2);
-        let mut rows: Vec<Segment> = rows.iter_mut().map(Segment::of).collect();
-        let mut groups: Vec<Vec<Segment>> = Vec::new();
+        let mut rows: Vec<RowPart> = rows.iter_mut().map(RowPart::of).collect();
+        let mut groups: Vec<Vec<RowPart>> = Vec::new();
         for &last in &self.columns {
             let mut rows = rows.iter_mut();
             for band in &bands {
                 let group = rows.by_ref().take(band.len()).filter_map(|row| row.split_off(last));
                 groups.extend(
-                    Some(group.collect::<Vec<Segment>>()).filter(|group| !group.is_empty()),
+                    Some(group.collect::<Vec<RowPart>>()).filter(|group| !group.is_empty()),
                 );
             }
         }

@@ -4,12 +4,12 @@ use std::ops::RangeInclusive;
 
 use num_integer::Integer;
 
-use super::answers::{Play, Question, Row};
+use super::answers::{Answers, Play, Question, Row};
 use super::lattice::Lattice;
 use super::map::ClassMap;
 use crate::error::{Error, refuse};
 use crate::limits;
-use crate::one_pile::{Class, Effort};
+use crate::one_pile::Effort;
 use crate::watch::{Job, Watch};
 
 #[derive(Clone, Copy, Debug)]
@@ -108,9 +108,7 @@ impl Sweep {
     /// # Errors
     /// Also if it is cancelled.
     pub fn run_watched(&self, watch: &dyn Watch) -> Result<ClassMap, Error> {
-        let mut lattice: Lattice = self.lattice()?;
-        Lattice::keep_memory(std::slice::from_mut(&mut lattice), 1, 0)?;
-        ClassMap::new(lattice, &Job::new(watch), |_| Ok(()))
+        ClassMap::new(self.lattice()?, &Job::new(watch), |_| Ok(()))
     }
 
     /// Hands `take` a [`Row`] for each a₂ in ascending order, without holding the map.
@@ -135,10 +133,8 @@ impl Sweep {
         watch: &dyn Watch,
         mut take: impl FnMut(&Row) -> Result<(), E>,
     ) -> Result<(), E> {
-        self.lattice()?.for_each_row(&Job::new(watch), |answers| {
-            let classes: Vec<Option<Class>> = answers.classes.iter().copied().map(Some).collect();
-            take(&Row { answers: &answers, classes: &classes, play: self.play })
-        })
+        let row = |answers: Answers| take(&Row { answers: &answers, play: self.play });
+        self.lattice()?.for_each_row(&Job::new(watch), row)
     }
 
     /// Sampled at about so many values a side, unless it has a spacing of its own.
@@ -191,9 +187,13 @@ impl Sweep {
         let values = |axis: usize| -> Result<Vec<u64>, Error> {
             let count: u64 = (sides[axis] - offsets[axis]).div_ceil(step);
             if count > limits::FRACTAL_SIDE {
+                let remedy: &str = match self.spacing {
+                    None => "--samples",
+                    Some(Spacing::Samples(_)) => "a smaller --samples",
+                    Some(Spacing::Step(_)) => "a larger --step",
+                };
                 refuse!(
-                    [ManyValues(axis)],
-                    "a side of {count} values is above the limit of {}",
+                    "a side of {count} values is above the limit of {}; try {remedy}",
                     limits::FRACTAL_SIDE
                 );
             }
@@ -202,8 +202,7 @@ impl Sweep {
         };
         let question =
             Question { a3: self.a3, effort: Effort::DEFAULT, play: self.play, zones: false };
-        let mut lattice =
-            Lattice { question, a1: values(0)?, a2: values(1)?, step, memory_kept: 0 };
+        let mut lattice = Lattice { question, a1: values(0)?, a2: values(1)?, step };
         if lattice.pairs() == 0 {
             let [[a1, _], [_, a2]]: [[u64; 2]; 2] = lattice.ends();
             refuse!(
@@ -223,8 +222,7 @@ impl Sweep {
         }
         if low == 0 || high >= self.a3 {
             refuse!(
-                [WindowOffTheMap(axis)],
-                "the {name} window '{low}..{high}' must lie within 1..{}",
+                "the {name} window '{low}..{high}' must lie within 1..{}; type such a one, or shares of A3 as in 0.0..0.5",
                 self.a3 - 1
             );
         }

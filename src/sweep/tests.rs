@@ -33,7 +33,7 @@ fn check(sweep: &Sweep, expected: impl Fn([u64; 3]) -> (u128, u128)) -> ClassMap
         for (index, &a1) in row.a1().iter().enumerate() {
             let moves = [a1, row.a2(), row.a3()];
             let (preperiod, period) = expected(moves);
-            let classes = [by_formula.class(a1, row.a2()), row.classes()[index]];
+            let classes = [by_formula.class(a1, row.a2()), Some(row.classes()[index])];
             assert_eq!(classes, [Some(Class::of(moves, period)); 2], "{moves:?}");
             match row.cycles()[index] {
                 Some(cycle) => assert_eq!((cycle.preperiod, cycle.period), (preperiod, period)),

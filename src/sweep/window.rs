@@ -70,41 +70,4 @@ impl Sweep {
         let [a1, a2] = spans.map(|span| span.map_or(Ok(1..=a3 - 1), |span| span.below(a3)));
         Ok(Self::new(a3).a1(a1?).a2(a2?))
     }
-
-    /// A square window. A large one is sampled.
-    #[cfg(feature = "cli")]
-    pub(crate) fn around(a3: u64, center: Center, zoom: Zoom) -> Result<Self> {
-        const MOST_UNSAMPLED: u64 = 2048;
-        const SAMPLES: u64 = 900;
-        Self::check_a3(a3)?;
-        let [a1, a2] = center.ranges(zoom, a3)?;
-        let is_large: bool = (a1.end() - a1.start()).max(a2.end() - a2.start()) >= MOST_UNSAMPLED;
-        let sweep: Self = Self::new(a3).a1(a1).a2(a2);
-        Ok(if is_large { sweep.samples(SAMPLES) } else { sweep })
-    }
-}
-
-#[cfg(feature = "cli")]
-impl Center {
-    /// The values of a₁ and of a₂ within half of 1/`zoom` of the centre, cut to 1..=a₃−1.
-    pub(crate) fn ranges(self, Zoom(zoom): Zoom, a3: u64) -> Result<[RangeInclusive<u64>; 2]> {
-        // The whole part of a₃ × over / under, and what remains.
-        let scaled = |over: u128, under: u64| {
-            let (product, under) = (u128::from(a3) * over, u128::from(under));
-            ((product / under) as i128, product % under, under)
-        };
-        let (side, side_rest, side_under) = scaled(zoom.denominator.into(), zoom.numerator);
-        let ranges = self.0.map(|share| {
-            let (twice, rest, under) = scaled(2 * u128::from(share.numerator), share.denominator);
-            let sum: i128 =
-                twice + side + i128::from(rest * side_under >= (side_under - side_rest) * under);
-            let difference: i128 = twice - side + i128::from(rest * side_under > side_rest * under);
-            (difference + 1).div_euclid(2).clamp(1, a3.into()) as u64
-                ..=(sum / 2).min((a3 - 1).into()) as u64
-        });
-        if ranges.iter().any(RangeInclusive::is_empty) {
-            refuse!([EmptyZoom], "that window holds no pair for A3 = '{a3}'");
-        }
-        Ok(ranges)
-    }
 }

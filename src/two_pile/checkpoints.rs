@@ -53,7 +53,7 @@ impl Checkpoints {
     /// The `window`, ready to compute from its own top row, unless its checkpoints would crowd out all others.
     pub(crate) fn field(&self, moves: &Vectors, window: Window, job: &Job) -> Result<Field> {
         if checkpoint_bytes(moves, window) > self.bytes / 4 {
-            return self.check(moves, window).map(|()| Field::new(moves, window));
+            return self.check(moves, window).and_then(|()| Field::new(moves, window));
         }
         let (width, top) = (width(window), window.origin()[1]);
         let mut checkpoint = Arc::<Checkpoint>::default();
@@ -63,7 +63,7 @@ impl Checkpoints {
             checkpoint = self.lowest(moves, width, checkpoint.row..=top).unwrap_or(checkpoint);
             let rest: usize = top - checkpoint.row;
             if rest == 0 {
-                return Ok(Field::below(checkpoint, moves, window));
+                return Field::below(checkpoint, moves, window);
             }
             if rest as u64 * width as u64 > SHORT_WAY
                 && matches!(turn, Err(TryLockError::WouldBlock))
@@ -148,7 +148,7 @@ fn descend(
     let mut rows: Vec<Vec<u64>> = Vec::new();
     if fresh > 0 {
         let window = Window::new([0, (row - fresh) as u64], [width as u64, fresh as u64])?;
-        rows = Field::below(start.clone(), moves, window).rows(job)?;
+        rows = Field::below(start.clone(), moves, window)?.rows(job)?;
     }
     rows.reverse();
     rows.extend(start.rows.iter().take(depth - fresh).map(|row| row[..width / 64].to_vec()));

@@ -7,19 +7,21 @@ use fearless_simd::{Level, Simd, dispatch};
 
 use super::approach::Approach;
 use super::band::Band;
-use super::filter::Filter;
+
 use super::moves::Vectors;
 use super::strip::{Kernel, Strip};
 use super::wavefront::{Leg, Relay, cut, in_order};
 use super::window::Window;
-use crate::error::{Cause, Error, Result};
+use crate::error::{Error, Result, refuse};
 use crate::limits;
 use crate::watch::Job;
 
 /// Small enough for the first-level cache, and for threads to share a row of 16,000 cells.
 const STRIP_WORDS: usize = 128;
 /// About a megabyte. It fixes the bands, so files do not depend on the number of threads.
-const BAND_WORDS: usize = 1 << 17;
+pub(super) const BAND_WORDS: usize = 1 << 17;
+/// The most words in the bands of all threads together.
+const WORDS_IN_HAND: u64 = 1 << 26;
 
 /// How many words a move is applied to between two looks at the watch.
 const WORDS_PER_LOOK: usize = 1 << 20;
@@ -50,21 +52,33 @@ pub(crate) struct Field {
 }
 
 impl Field {
-    pub(crate) fn new(moves: &Vectors, window: Window) -> Self {
+    pub(crate) fn new(moves: &Vectors, window: Window) -> Result<Self> {
         Self::below(Arc::default(), moves, window)
     }
 
     /// The `start` must be at least as wide as the window, and no lower than its top.
-    pub(super) fn below(start: Arc<Checkpoint>, moves: &Vectors, window: Window) -> Self {
+    pub(super) fn below(start: Arc<Checkpoint>, moves: &Vectors, window: Window) -> Result<Self> {
         let [right, bottom]: [u64; 2] = window.end().map(|end| end as u64);
         let playable = moves.as_slice().iter().filter(|&&[x, y]| x < right && y < bottom);
         let playable: Vec<[usize; 2]> = playable.map(|vector| vector.map(|x| x as usize)).collect();
         let kernel = Kernel::new(&playable);
         let strip_words: usize = STRIP_WORDS.max(4 * kernel.halo);
-        let unseen: usize = window.origin()[1] - start.row;
+        let strips = cut(0..window.words().end, strip_words);
+        let row: usize = strips.map(|words| kernel.row_length(words.len())).sum();
+        let reached: u64 = 64 * row as u64 * kernel.depth as u64;
+        if reached > limits::REACHED_CELLS {
+            refuse!(
+                "a move reaches back over rows of {reached} cells in all, and the limit is {}; take a smaller window, or exchange the piles",
+                limits::REACHED_CELLS
+            );
+        }
+        // An approach holds those rows four times over.
         let approach: Option<Approach> =
-            Approach::new(&playable, window.words().end, unseen).filter(Approach::pays);
-        Self {
+            Approach::new(&playable, window.words().end, window.origin()[1] - start.row)
+                .filter(|approach| approach.pays() && 4 * reached <= limits::REACHED_CELLS);
+        let band: usize = window.words().len().max(kernel.halo).max(BAND_WORDS);
+        let threads: usize = limits::threads(WORDS_IN_HAND, band as u64);
+        Ok(Self {
             start,
             kernel,
             approach,
@@ -72,48 +86,13 @@ impl Field {
             level: Level::new(),
             strip_words,
             band_words: BAND_WORDS,
-            threads: 1,
-        }
+            threads,
+        })
     }
 
-    /// The bytes that the strips hold.
-    pub(super) fn memory(&self) -> u128 {
-        let row: usize = self.strips().map(|words| self.kernel.row_length(words.len())).sum();
-        // An approach holds its own rows, and two copies while it turns them back.
-        let copies: u128 = if self.approach.is_some() { 4 } else { 1 };
-        copies * 8 * row as u128 * (self.kernel.depth as u128 + 1)
-    }
-
-    /// Takes as many threads as have room for their bands, beside the strips and a `picture` that is
-    /// held whole. Refuses if not even one has.
-    pub(crate) fn share_memory(&mut self, picture: u128, filter: Option<Filter>) -> Result<()> {
-        if let Some(Filter::Bell(_)) = filter {
-            // A band that cuts rows which share a weight has them looked up twice.
-            self.band_words = (64 * self.window.words().len()).clamp(BAND_WORDS, 8 * BAND_WORDS);
-        }
-        let (rows, band) = (self.memory(), self.band_memory(filter));
-        limits::check_memory(
-            rows + band,
-            "as many rows as a move goes down",
-            Cause::MemoryForRows,
-        )?;
-        limits::check_memory(rows + band + picture, "the whole picture", Cause::MemoryForPicture)?;
-        self.threads = limits::at_once(rows + picture, band);
-        Ok(())
-    }
-
-    /// The bytes that a thread holds for its band, when that goes through a `filter`.
-    pub(super) fn band_memory(&self, filter: Option<Filter>) -> u128 {
-        let [width, height]: [usize; 2] = self.window.size();
-        let rows: usize = self.band_rows(self.window.words().len()).min(height);
-        // The band, its halos, and what is made of it.
-        let bits = 8 * rows as u128 * (3 * self.window.words().len() + self.kernel.halo) as u128;
-        let (blocks, sums): ([usize; 2], u128) = match filter {
-            None => return bits,
-            Some(Filter::Mean(block)) => ([block; 2], 1),
-            Some(Filter::Bell(sides)) => (sides.map(|side| side.block), 12),
-        };
-        bits + sums * (8 + 4 * (rows / blocks[1] + 2)) as u128 * width.div_ceil(blocks[0]) as u128
+    /// How many rows each band of the window has.
+    pub(super) fn band_height(&self) -> usize {
+        self.band_rows(self.window.words().len())
     }
 
     fn band_rows(&self, words: usize) -> usize {
@@ -129,7 +108,7 @@ impl Field {
         let top: usize = self.window.origin()[1];
         let start: usize = if self.approach.is_some() { top } else { self.start.row };
         cut(start..top, self.band_rows(64))
-            .chain(cut(top..self.window.end()[1], self.band_rows(self.window.words().len())))
+            .chain(cut(top..self.window.end()[1], self.band_height()))
     }
 
     /// Calls `prepare` on the window's bands in parallel, and `sink` on the results from top to
@@ -188,8 +167,7 @@ impl Field {
     }
 
     /// All those rows at once, for a window that is small enough to hold.
-    pub(crate) fn rows(mut self, job: &Job) -> Result<Vec<Vec<u64>>> {
-        self.share_memory(0, None)?;
+    pub(crate) fn rows(&self, job: &Job) -> Result<Vec<Vec<u64>>> {
         let mut rows: Vec<Vec<u64>> = Vec::new();
         self.for_each_row(job, |row| {
             rows.push(row.to_vec());

@@ -1,12 +1,15 @@
 //! A window as greys, in either of two ways.
 
-use super::field::Field;
+use super::field::{BAND_WORDS, Field};
 use super::grey::GreySink;
 use super::shrink::shrink;
 use super::smooth::{Bell, Side, smooth};
 use crate::error::Result;
 use crate::limits;
 use crate::watch::Job;
+
+/// The most greys that the bands of all threads together may count for.
+const GREYS_IN_HAND: u64 = 1 << 24;
 
 /// How a window becomes a grey for each block of cells.
 #[derive(Clone, Copy, Debug)]
@@ -38,6 +41,23 @@ impl Filter {
         let Self::Bell(sides) = self else { return [origin, size] };
         let start = |axis: usize| origin[axis] - sides[axis].before as u64;
         [[0, 1].map(start), sides.map(|side| side.played() as u64)]
+    }
+
+    /// The `field` with bands that suit this filter.
+    pub(crate) fn suit(self, mut field: Field) -> Field {
+        let [across, down]: [usize; 2] = match self {
+            Self::Mean(block) => [block; 2],
+            Self::Bell(sides) => {
+                // A band that cuts rows which share a weight has them looked up twice, so bands are higher.
+                field.band_words =
+                    (64 * field.window.words().len()).clamp(BAND_WORDS, 8 * BAND_WORDS);
+                sides.map(|side| side.block)
+            }
+        };
+        let greys: usize =
+            field.window.size()[0].div_ceil(across) * (field.band_height() / down + 2);
+        field.threads = field.threads.min(limits::threads(GREYS_IN_HAND, greys as u64));
+        field
     }
 
     /// Hands `sink` each row of greys, from a `field` of its [`reach`](Self::reach). Returns the number

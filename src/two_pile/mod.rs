@@ -3,11 +3,11 @@
 mod approach;
 mod band;
 mod checkpoints;
+mod choices;
 mod field;
 mod filter;
 pub(crate) mod grey;
 mod moves;
-mod position;
 #[cfg(test)]
 mod reference;
 mod repeats;
@@ -21,10 +21,10 @@ mod window;
 
 pub(crate) use band::Band;
 pub(crate) use checkpoints::Checkpoints;
+pub(crate) use choices::Choices;
 pub(crate) use field::Field;
 pub(crate) use filter::Filter;
 pub(crate) use moves::Vectors;
-pub(crate) use position::Position;
 pub(crate) use repeats::Columns;
 pub(crate) use smooth::Bell;
 pub(crate) use window::Window;

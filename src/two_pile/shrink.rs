@@ -9,7 +9,7 @@ use crate::error::Result;
 use crate::watch::Job;
 
 /// The losing cells in each block, over those rows of one row of blocks that lie in one band.
-struct Slice {
+struct BlockSums {
     rows: usize,
     /// No band has 2³² cells.
     losing: Vec<u32>,
@@ -21,7 +21,7 @@ pub(super) fn shrink(field: &Field, block: usize, job: &Job, sink: GreySink) -> 
     let edges: Vec<usize> = (0..width).step_by(block).chain([width]).collect();
     let (mut rows, mut sums): (usize, Vec<u64>) = (0, vec![0; edges.len() - 1]);
     let mut rows_left: usize = height;
-    let prepare = |band: &Band, slices: &mut Vec<Slice>| {
+    let prepare = |band: &Band, slices: &mut Vec<BlockSums>| {
         dispatch!(field.level, _ => count(band, block, &edges, slices));
     };
     field.stream(job, prepare, &mut |slices| {
@@ -47,7 +47,7 @@ pub(super) fn shrink(field: &Field, block: usize, job: &Job, sink: GreySink) -> 
 /// Counts the losing cells to the left of each edge, as whole words plus part of one, and takes
 /// differences. That needs no loop whose length depends on the block.
 #[inline(always)]
-fn count(band: &Band, block: usize, edges: &[usize], slices: &mut Vec<Slice>) {
+fn count(band: &Band, block: usize, edges: &[usize], slices: &mut Vec<BlockSums>) {
     let rows: Vec<&[u64]> = band.rows().collect();
     let (first, rest) = rows.split_at(rows.len().min(block - band.first_row % block));
     slices.clear();
@@ -69,6 +69,6 @@ fn count(band: &Band, block: usize, edges: &[usize], slices: &mut Vec<Slice>) {
         let before = |index: usize| -> u64 { before_word[edges[index] / 64] + before_edge[index] };
         let losing: Vec<u32> =
             (1..edges.len()).map(|index| (before(index) - before(index - 1)) as u32).collect();
-        slices.push(Slice { rows: rows.len(), losing });
+        slices.push(BlockSums { rows: rows.len(), losing });
     }
 }

@@ -33,7 +33,7 @@ fn losing_cells(moves: &[[u64; 2]], window: Window) -> Vec<Vec<bool>> {
 }
 
 fn field(moves: &[[u64; 2]], window: Window, strip_words: usize, band_words: usize) -> Field {
-    let mut field = Field::new(&Vectors::new(moves.to_vec()).unwrap(), window);
+    let mut field = Field::new(&Vectors::new(moves.to_vec()).unwrap(), window).unwrap();
     (field.strip_words, field.band_words, field.threads) = (strip_words, band_words, 3);
     field
 }
@@ -226,7 +226,7 @@ proptest! {
             let moves = Vectors::new(games[game].clone()).unwrap();
             let window = Window::new([left, top], [300, 20]).unwrap();
             match checkpoints.field(&moves, window, &job) {
-                Ok(field) => prop_assert!(streamed(&field) == streamed(&Field::new(&moves, window))),
+                Ok(field) => prop_assert!(streamed(&field) == streamed(&Field::new(&moves, window).unwrap())),
                 Err(_) => prop_assert!(games[game].iter().any(|&[_, y]| y == u64::MAX)),
             }
             prop_assert!(checkpoints.bytes() <= bytes);
@@ -288,15 +288,13 @@ fn a_long_way_down_holds_up_no_short_one_and_those_who_wait_can_leave() {
 
 #[cfg(target_os = "linux")]
 #[test]
-fn a_field_stays_within_its_estimate_of_memory() {
+fn a_field_holds_about_a_bit_for_each_cell_that_a_move_reaches() {
     let moves = Vectors::new(vec![[1, 1], [200, 60]]).unwrap();
-    let field = Field::new(&moves, Window::new([0, 0], [10_000_000, 100]).unwrap());
-    crate::testing::assert_memory(
-        field.memory() + field.band_memory(Some(Filter::Mean(20))),
-        || {
-            Filter::Mean(20).apply(&field, &Job::new(&()), &mut |_| Ok(())).unwrap();
-        },
-    );
+    let mut field = Field::new(&moves, Window::new([0, 0], [10_000_000, 100]).unwrap()).unwrap();
+    field.threads = 1;
+    crate::testing::assert_memory(10_000_000 * 72 / 8, || {
+        Filter::Mean(20).apply(&field, &Job::new(&()), &mut |_| Ok(())).unwrap();
+    });
 }
 
 /// The preperiod and period of each column for which the first `height` rows show a repeat.

@@ -8,7 +8,7 @@
 use std::cmp::Ordering;
 
 use crate::one_pile::Label;
-use crate::one_pile::formula::{Filling, Gasket, Tile};
+use crate::one_pile::formula::{Filling, Gasket, Region};
 use crate::plane::{Convex, Edge, Vector};
 
 /// The most that a hexagon's share is of u³: at its label, at any of its games outside the lenses, and
@@ -71,7 +71,7 @@ impl Lead {
     /// is cut along the formula's own lines. `None` if its numbers are too large.
     pub(super) fn split_tiling(mut region: Convex, is_in_a_lens: bool) -> Option<Vec<Self>> {
         let place: [[i128; 3]; 3] = region.just_inside(coarsest(&region, is_in_a_lens).0);
-        let Tile { edges, filling } = Tile::beside(place, !is_in_a_lens)?;
+        let Region { edges, filling } = Region::beside(place, !is_in_a_lens)?;
         let mut leads: Vec<Self> = Vec::new();
         for edge in edges {
             if !region.lies_within(edge) {

@@ -42,7 +42,7 @@ pub struct Ranking {
 #[derive(Clone, Debug)]
 pub(crate) struct ZoneSearch {
     window: Convex,
-    pub(crate) top: usize,
+    top: usize,
 }
 
 impl ZoneSearch {
@@ -52,7 +52,7 @@ impl ZoneSearch {
             refuse!("the ends of a window are shares of a3, and must be from 0 to 1");
         }
         if window.iter().any(|&[low, high]| high + 2 < low + LEAST_SIDE) {
-            refuse!([NarrowWindow], "a side of the window is below the limit of 10^-9");
+            refuse!("a side of the window is below the limit of 10^-9; widen it");
         }
         // The ends are rounded, which must not let in a zone that only touches the window.
         Self::within(window.map(|[low, high]| [low + 2, high - 2]), WHOLE, top)
@@ -76,7 +76,7 @@ impl ZoneSearch {
         let sides = [[whole, 0, -left], [-whole, 0, right], [0, whole, -low], [0, -whole, high]];
         match sides.map(Vector).into_iter().try_fold(Convex::triangle(), Convex::cut) {
             Some(window) => Ok(Self { window, top: top as usize }),
-            None => refuse!([WindowOutsideTheTriangle], "the window has no room for a1 < a2"),
+            None => refuse!("the window has no room for a1 < a2; lower a1, or raise a2"),
         }
     }
 

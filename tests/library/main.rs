@@ -2,6 +2,5 @@
 
 mod known_values;
 mod streams;
-mod version_1;
-mod version_2;
+
 mod watching;

@@ -6,7 +6,7 @@ use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::Response;
 
-use super::server::refuse;
+use super::response::refuse;
 
 pub(super) async fn own_page_only(
     State(port): State<u16>,

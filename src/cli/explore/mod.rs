@@ -3,6 +3,7 @@
 mod browser;
 mod guard;
 mod page;
+mod response;
 mod server;
 mod socket;
 mod work;
@@ -14,7 +15,7 @@ use std::thread;
 use serde::Serialize;
 
 use super::console::Console;
-use super::progress::warn;
+use super::stderr::warn;
 use crate::error::{Result, refuse};
 use crate::notation;
 
@@ -49,8 +50,8 @@ impl Args {
                 )
             }
         };
-        let report = Report { url: format!("http://{}/", listener.local_addr()?) };
-        console.insist(&report);
+        let report = Address { url: format!("http://{}/", listener.local_addr()?) };
+        console.report(&report);
         if !self.no_open {
             // A browser in the terminal returns only once it is closed.
             drop(thread::Builder::new().spawn(move || {
@@ -64,11 +65,11 @@ impl Args {
 }
 
 #[derive(Serialize)]
-struct Report {
+struct Address {
     url: String,
 }
 
-impl fmt::Display for Report {
+impl fmt::Display for Address {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(out, "exploring at {} until Ctrl-C", self.url)
     }

@@ -5,14 +5,16 @@ use std::net::TcpListener;
 use std::sync::Arc;
 
 use axum::extract::{Query, State};
-use axum::http::{Method, StatusCode, Uri, header};
-use axum::response::{IntoResponse, Response};
+use axum::http::{Method, StatusCode, Uri};
+use axum::response::Response;
 use axum::{Router, middleware};
 
+use super::response::{refuse, respond};
 use super::socket::Sockets;
 use super::work::{Failure, Workers};
 use super::{guard, page};
-use crate::explorer::{Explorer, Refusal, Reply};
+use crate::explorer::Explorer;
+use crate::explorer::reply::Refusal;
 
 /// Returns only if it cannot start.
 pub(super) fn serve(listener: TcpListener) -> io::Result<()> {
@@ -54,14 +56,6 @@ async fn route(
             format!("this was stopped after {seconds} s; the command line has no such limit"),
         ),
     }
-}
-
-fn respond(status: StatusCode, Reply { media_type, body }: Reply) -> Response {
-    (status, [(header::CONTENT_TYPE, media_type)], body).into_response()
-}
-
-pub(super) fn refuse(status: StatusCode, error: String) -> Response {
-    respond(status, Refusal { error, key: None, is_bad_input: true }.reply())
 }
 
 fn only_get() -> Response {

@@ -8,7 +8,7 @@ use std::time::Duration;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 use tokio::sync::Semaphore;
 
-use crate::cli::reports::surprises::{announce_counterexample, announce_disagreement};
+use crate::cli::stderr::{announce_counterexample, announce_disagreement};
 use crate::watch::Watch;
 
 /// As many as a browser sends at once.

@@ -5,10 +5,43 @@ use std::fmt;
 use serde::Serialize;
 
 use crate::games::{Findings, Lengths};
-use crate::numerals::{abridged, joined};
+use crate::numerals::joined;
 use crate::one_pile::{Class, Classified, Label, Solution};
 
+/// How many sums JSON lists, and how many the summary does.
+const MOST_SUMS: usize = 1000;
 const SHOWN_SUMS: usize = 12;
+
+impl Findings {
+    pub(crate) fn disagrees(&self) -> bool {
+        self.solution.as_ref().is_some_and(Solution::disagrees)
+    }
+
+    pub(crate) fn classified(&self) -> Option<Classified> {
+        self.solution.as_ref()?.classified
+    }
+
+    /// The first pairs of moves whose sum the period divides, if the period or the class is known.
+    pub(crate) fn sums_divided(&self) -> Option<Vec<[u64; 2]>> {
+        let moves: &[u64] = &self.moves;
+        if let (Some(Classified { class, .. }), &[a, b, c]) = (self.classified(), moves) {
+            let pairs = (0..).zip([[a, b], [a, c], [b, c]]);
+            return Some(
+                pairs.filter(|&(sum, _)| class.divides(sum)).map(|(_, pair)| pair).collect(),
+            );
+        }
+        let period: u128 = self.cycle()?.period;
+        let residue = |x: u64| u128::from(x) % period;
+        let mut by_residue: Vec<(u128, u64)> = moves.iter().map(|&y| (residue(y), y)).collect();
+        by_residue.sort_unstable();
+        let partners = |&x: &u64| {
+            let wanted: u128 = (period - residue(x)) % period;
+            let later = &by_residue[by_residue.partition_point(|&other| other <= (wanted, x))..];
+            later.iter().take_while(move |other| other.0 == wanted).map(move |&(_, y)| [x, y])
+        };
+        Some(moves.iter().flat_map(partners).take(MOST_SUMS).collect())
+    }
+}
 
 #[derive(Serialize)]
 pub(crate) struct GameReport<'a> {
@@ -50,7 +83,7 @@ fn in_words(class: Class) -> String {
 }
 
 impl<'a> GameReport<'a> {
-    pub(crate) fn new(findings: &'a Findings) -> Self {
+    pub(crate) fn new(findings: &'a Findings, nim: bool) -> Self {
         let (Lengths { preperiod, period }, divides) =
             (findings.lengths(), findings.sums_divided());
         let (solution, known) = (findings.solution.as_ref(), findings.classified());
@@ -58,7 +91,7 @@ impl<'a> GameReport<'a> {
             known.and_then(|known| known.certified_period).filter(|&it| Some(it) != period);
         let period =
             solution.map(|_| PeriodReport { preperiod, period, divides, period_by_formula });
-        let known = known.filter(|_| !solution.is_some_and(Solution::has_nim_values));
+        let known = known.filter(|_| !nim);
         let class = known.map(|Classified { class, by_formula, label, .. }| ClassReport {
             class: class.to_string(),
             in_words: in_words(class),
@@ -145,4 +178,23 @@ impl GameReport<'_> {
             format!("meaning    {terms}{repeat}\n")
         }
     }
+}
+
+/// Ascending numbers, with each long run of equal steps as `1..9` or `1, 3, …, 99`.
+pub(crate) fn abridged(mut numbers: &[u64]) -> String {
+    const SHORTEST_RUN: usize = 6;
+    let mut parts: Vec<String> = Vec::new();
+    while let [first, rest @ ..] = numbers {
+        let step: u64 = rest.first().map_or(0, |second| second - first);
+        let run: usize =
+            1 + numbers.windows(2).take_while(|pair| pair[1] - pair[0] == step).count();
+        let (last, taken) = (numbers[run - 1], if run < SHORTEST_RUN { 1 } else { run });
+        parts.push(match (taken, step) {
+            (1, _) => first.to_string(),
+            (_, 1) => format!("{first}..{last}"),
+            _ => format!("{first}, {}, {}, …, {last}", first + step, first + 2 * step),
+        });
+        numbers = &numbers[taken..];
+    }
+    parts.join(", ")
 }

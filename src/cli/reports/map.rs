@@ -10,7 +10,7 @@ use crate::error::Result;
 use crate::figure::Style;
 use crate::numerals::{grouped, joined, percent};
 use crate::one_pile::Class;
-use crate::plots::classes;
+use crate::plots::shared::classes;
 use crate::sweep::{Answers, ClassMap, Counts, Play};
 
 pub(crate) const COLUMNS: [&str; 6] = ["a1", "a2", "a3", "preperiod", "period", "class"];

@@ -2,22 +2,8 @@
 
 use std::fmt;
 
-use crate::cli::progress::warn;
 use crate::numerals::joined;
 use crate::one_pile::Triple;
-
-/// Not even `--quiet` hides these two.
-pub(crate) fn announce_counterexample([a1, a2, a3]: Triple) {
-    warn(format_args!(
-        "*** COUNTEREXAMPLE to Flammenkamp's conjecture: the period of {{{a1}, {a2}, {a3}}} divides no sum, yet a1 + a2 is not a3. That is proved impossible, so the program or its input has a fault. See it with: pebbleplot period {a1},{a2},{a3} ***"
-    ));
-}
-
-pub(crate) fn announce_disagreement([a1, a2, a3]: Triple) {
-    warn(format_args!(
-        "*** COUNTEREXAMPLE to the formula: play gives {{{a1}, {a2}, {a3}}} another class or period, which is reported. This is a fault of the program. See it with: pebbleplot period {a1},{a2},{a3} ***"
-    ));
-}
 
 /// The lines of a summary, if there are any such games.
 pub(crate) fn list(

@@ -22,8 +22,8 @@ mod tests;
 
 pub(crate) use self::gasket::Gasket;
 pub(crate) use self::label::Label;
-pub(crate) use self::piece::{Filling, Piece, Tile};
-pub(crate) use self::row::{Games, Run};
+pub(crate) use self::piece::{Filling, Piece, Region};
+pub(crate) use self::row::{Games, Streak};
 use self::{form::Form, start::Start};
 use super::class::{Class, Triple};
 

@@ -23,7 +23,7 @@ impl Piece {
     /// outside the triangle of games, or in the gasket.
     pub(crate) fn beside(place: [Vector; 3]) -> Option<Self> {
         assert!(place[0].fits());
-        let moves: [Form<Series>; 3] = moves_beside(place.map(|point| point.0.map(i128::from)))?;
+        let moves: [Form<Expansion>; 3] = moves_beside(place.map(|point| point.0.map(i128::from)))?;
         let mut edges: Vec<Vector> = Vec::new();
         let polygon = Start::of(moves, |edge| edges.push(edge.vector))?.descend()?;
         polygon.edges(|edge| edges.push(edge.vector));
@@ -37,7 +37,7 @@ impl Piece {
 }
 
 /// The next region that the formula narrows a place down to.
-pub(crate) struct Tile {
+pub(crate) struct Region {
     /// As in a piece, in the order in which the formula meets them.
     pub(crate) edges: Vec<Vector>,
     pub(crate) filling: Filling,
@@ -52,10 +52,10 @@ pub(crate) enum Filling {
     Gasket(Gasket),
 }
 
-impl Tile {
+impl Region {
     /// At a `place` as for [`Piece::beside`]. It is a whole lens only if that `stops_at_a_lens`.
     pub(crate) fn beside(place: [[i128; 3]; 3], stops_at_a_lens: bool) -> Option<Self> {
-        let moves: [Form<Series>; 3] = moves_beside(place)?;
+        let moves: [Form<Expansion>; 3] = moves_beside(place)?;
         let mut edges: Vec<Vector> = Vec::new();
         if stops_at_a_lens && is_in_a_lens(moves, |edge| edges.push(edge.vector)) {
             return Some(Self { edges, filling: Filling::Lens });
@@ -76,16 +76,16 @@ impl Tile {
 }
 
 /// `None` outside the triangle of games.
-fn moves_beside(place: [[i128; 3]; 3]) -> Option<[Form<Series>; 3]> {
-    let moves @ [a, b, c] = Form::units([0, 1, 2].map(|axis| Series(place.map(|at| at[axis]))));
+fn moves_beside(place: [[i128; 3]; 3]) -> Option<[Form<Expansion>; 3]> {
+    let moves @ [a, b, c] = Form::units([0, 1, 2].map(|axis| Expansion(place.map(|at| at[axis]))));
     [a, b - a, c - b].iter().all(|side| side.is_positive()).then_some(moves)
 }
 
 /// The coefficients of 1, δ and δ², which compare in that order.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Series([i128; 3]);
+struct Expansion([i128; 3]);
 
-impl Shift for Series {
+impl Shift for Expansion {
     const ZERO: Self = Self([0; 3]);
 
     fn quotient(self, under: Self) -> i64 {
@@ -101,7 +101,7 @@ impl Shift for Series {
     }
 }
 
-impl Add for Series {
+impl Add for Expansion {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {
@@ -109,7 +109,7 @@ impl Add for Series {
     }
 }
 
-impl Sub for Series {
+impl Sub for Expansion {
     type Output = Self;
 
     fn sub(self, other: Self) -> Self {
@@ -117,7 +117,7 @@ impl Sub for Series {
     }
 }
 
-impl Mul<i64> for Series {
+impl Mul<i64> for Expansion {
     type Output = Self;
 
     fn mul(self, times: i64) -> Self {

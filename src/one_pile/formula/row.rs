@@ -14,7 +14,7 @@ use crate::one_pile::class::{Class, Triple};
 
 /// So many games in a row.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Run {
+pub(crate) struct Streak {
     pub(crate) length: usize,
     pub(crate) class: Class,
     pub(crate) label: Option<Label>,
@@ -58,21 +58,21 @@ pub(crate) struct Games<'a> {
 }
 
 impl Games<'_> {
-    pub(crate) fn for_each_run(mut self, mut take: impl FnMut(Run)) {
+    pub(crate) fn for_each_streak(mut self, mut take: impl FnMut(Streak)) {
         while let Some(first) = self.first() {
             let mut reach = Reach::FAR;
             let start = Start::of(Form::moves(first), |edge| reach.keep(edge));
             let alike: Self = self.split_off(reach);
             match start {
                 Some(start) => alike.descend(start, &mut take),
-                None => take(Run { length: alike.a1.len(), class: Class::NONE, label: None }),
+                None => take(Streak { length: alike.a1.len(), class: Class::NONE, label: None }),
             }
         }
     }
 
     /// For games that all have the `start` of the first.
     #[inline(always)]
-    fn descend(mut self, start: Start<i64>, take: &mut impl FnMut(Run)) {
+    fn descend(mut self, start: Start<i64>, take: &mut impl FnMut(Streak)) {
         let (origin, Start { unit, vectors: [u, v] }) = (self.a1[0], start);
         while let Some(first) = self.first() {
             let moved = |form: Form<i64>| form.moved((first[0] - origin) as i64);
@@ -83,7 +83,7 @@ impl Games<'_> {
             let [u, v] = polygon.links();
             let steepest: u64 = u.slope().unsigned_abs().max(v.slope().unsigned_abs());
             if steepest.saturating_mul(self.gap) > start.unit.shift as u64 / 2 {
-                take(Run { length: 1, class: label.class(first), label: Some(label) });
+                take(Streak { length: 1, class: label.class(first), label: Some(label) });
                 self.a1 = &self.a1[1..];
             } else {
                 let mut reach = Reach::FAR;
@@ -95,7 +95,7 @@ impl Games<'_> {
 
     /// For games that all have this `label`.
     #[inline(always)]
-    fn cross_spokes(mut self, label: Label, take: &mut impl FnMut(Run)) {
+    fn cross_spokes(mut self, label: Label, take: &mut impl FnMut(Streak)) {
         while let Some(first) = self.first() {
             let mut reach = Reach::FAR;
             for spoke in &label.spokes() {
@@ -104,7 +104,7 @@ impl Games<'_> {
                 reach.limit(size, select_unpredictable(shift < 0, -spoke.0[0], spoke.0[0]));
             }
             let length: usize = self.split_off(reach).a1.len();
-            take(Run { length, class: label.class(first), label: Some(label) });
+            take(Streak { length, class: label.class(first), label: Some(label) });
         }
     }
 

@@ -120,7 +120,7 @@ fn games_near_the_largest_match_the_run_engine() {
 fn assert_runs(a1: &[u64], a2: u64, a3: u64) {
     let mut games = a1.iter().map(|&a1| [a1, a2, a3]);
     let gap = a1.windows(2).fold(1, |gap, pair| gap.max(pair[1] - pair[0]));
-    Games { a1, gap, a2, a3 }.for_each_run(|run| {
+    Games { a1, gap, a2, a3 }.for_each_streak(|run| {
         for _ in 0..run.length {
             let moves = games.next().unwrap();
             assert_eq!((run.class, run.label), (class(moves), label(moves)), "{moves:?}");

@@ -1,14 +1,14 @@
 //! The exact period and preperiod of a lane whose round has just been shown to start on the cycle.
 
 use super::kernel::POSITIONS;
-use super::{Lengths, WORD};
+use super::{LaneLengths, WORD};
 use crate::one_pile::class::{Class, Triple};
 use crate::one_pile::engine::Cycle;
 
 /// One lane's words: the round before, then the current one.
 pub(super) struct Lane<F: Fn(usize) -> u64> {
     pub(super) word: F,
-    pub(super) lengths: Lengths,
+    pub(super) lengths: LaneLengths,
 }
 
 impl<F: Fn(usize) -> u64> Lane<F> {

@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use fearless_simd::{Simd, SimdInt, prelude::*};
 
-use super::{CHUNK, Lengths, WORD};
+use super::{CHUNK, LaneLengths, WORD};
 
 /// The bits of a word that hold positions.
 pub(super) const POSITIONS: u64 = (1 << WORD) - 1;
@@ -15,7 +15,7 @@ pub(super) const POSITIONS: u64 = (1 << WORD) - 1;
 pub(super) fn play_round<S: Simd, V: SimdInt<S, Element = u64>>(
     simd: S,
     words: &mut [V],
-    lengths: Lengths,
+    lengths: LaneLengths,
     bits: [V; 3],
     carries_on: V,
 ) -> [u64; 3] {
@@ -44,7 +44,7 @@ pub(super) fn play_round<S: Simd, V: SimdInt<S, Element = u64>>(
 fn compute<S: Simd, V: SimdInt<S, Element = u64>, const SHORT: usize, const NEAR: bool>(
     simd: S,
     words: &mut [V],
-    Lengths { lags, round, .. }: Lengths,
+    LaneLengths { lags, round, .. }: LaneLengths,
     bits: [V; 3],
 ) {
     let (zero, all) = (V::splat(simd, 0), V::splat(simd, POSITIONS));

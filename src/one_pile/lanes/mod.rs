@@ -29,7 +29,7 @@ const CHUNK: usize = 4;
 
 /// What the games of a batch have in common, in words.
 #[derive(Clone, Copy)]
-struct Lengths {
+struct LaneLengths {
     /// The whole words in each move.
     lags: [usize; 3],
     /// Covers a₃ positions in whole chunks; no move reads further back.
@@ -38,7 +38,7 @@ struct Lengths {
     round: usize,
 }
 
-impl Lengths {
+impl LaneLengths {
     fn new(game: Triple) -> Self {
         let lags: [usize; 3] = game.map(|x| (x / WORD) as usize);
         let state: usize = (lags[2] + 1).next_multiple_of(CHUNK);
@@ -74,7 +74,7 @@ impl LaneEngine<'_> {
     ) {
         let mut games = games.peekable();
         let Some(&(_, first)) = games.peek() else { return };
-        let lengths = Lengths::new(first);
+        let lengths = LaneLengths::new(first);
         // No preperiod seen comes near a₃², so by then the period most likely divides no sum.
         let horizon: u64 = self.horizon.min((first[2] + 256).pow(2));
         let max_rounds: u64 = horizon / (WORD * lengths.round as u64);
@@ -87,7 +87,7 @@ impl LaneEngine<'_> {
     fn run_widest<S: Simd>(
         self,
         simd: S,
-        lengths: Lengths,
+        lengths: LaneLengths,
         max_rounds: u64,
         games: impl ExactSizeIterator<Item = (usize, Triple)>,
         proved: impl FnMut(usize, Cycle),
@@ -104,7 +104,7 @@ impl LaneEngine<'_> {
     fn run<S: Simd, V: SimdInt<S, Element = u64>>(
         self,
         simd: S,
-        lengths: Lengths,
+        lengths: LaneLengths,
         max_rounds: u64,
         mut waiting: impl Iterator<Item = (usize, Triple)>,
         mut proved: impl FnMut(usize, Cycle),

@@ -34,14 +34,14 @@ pub(super) fn could_hold(game: &Recurrence) -> bool {
 }
 
 /// Reads a game's values by position, forwards only.
-struct Reader<'a> {
+struct Cursor<'a> {
     runs: &'a mut Runs,
     /// The value of the current run, and the position after it.
     value: u16,
     end: u128,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> Cursor<'a> {
     fn new(runs: &'a mut Runs, game: &Recurrence) -> Self {
         Self { runs: runs.restart(game), value: WINS, end: game.start().into() }
     }
@@ -63,7 +63,7 @@ pub(super) fn terms(game: &Recurrence, count: usize, job: &Job) -> Option<Vec<u1
     let mut runs = Runs::default();
     // A long seed may fill the state, and at most `count` runs come on top of it.
     runs.restart(game).outcomes.past.capacity = usize::MAX;
-    let mut reader = Reader { runs: &mut runs, value: WINS, end: game.start().into() };
+    let mut reader = Cursor { runs: &mut runs, value: WINS, end: game.start().into() };
     let mut terms: Vec<u16> = Vec::with_capacity(count);
     let mut meter = Meter::new(Effort::UNLIMITED, job);
     let mut reported: usize = 0;
@@ -87,7 +87,7 @@ pub(super) fn losing(
     meter: &mut Meter,
 ) -> Option<(Vec<Range<u128>>, u128)> {
     let mut runs = Runs::default();
-    let mut reader = Reader::new(&mut runs, game);
+    let mut reader = Cursor::new(&mut runs, game);
     let (mut losing, mut pile) = (Vec::new(), piles.start);
     while pile < piles.end {
         let loses: bool = reader.seek(pile, meter)? == LOSES;
@@ -115,8 +115,8 @@ impl Engine for RunEngine {
     }
 
     fn preperiod(&mut self, game: &Recurrence, repeat: Repeat, meter: &mut Meter) -> Option<u128> {
-        let mut early = Reader::new(&mut self.early, game);
-        let mut late = Reader::new(&mut self.late, game);
+        let mut early = Cursor::new(&mut self.early, game);
+        let mut late = Cursor::new(&mut self.late, game);
         let (mut position, mut preperiod): (u128, u128) = (0, 0);
         while position < repeat.by {
             let differ: bool =
@@ -130,7 +130,7 @@ impl Engine for RunEngine {
     }
 
     fn values(&mut self, game: &Recurrence, piles: &[u128], meter: &mut Meter) -> Option<Vec<u16>> {
-        let mut reader = Reader::new(&mut self.early, game);
+        let mut reader = Cursor::new(&mut self.early, game);
         piles.iter().map(|&pile| reader.seek(pile, meter)).collect()
     }
 }

@@ -60,13 +60,16 @@ impl<'a> Budget<'a> {
 }
 
 #[derive(Clone, Copy)]
-enum Kind {
+enum Method {
     Runs,
     Words,
 }
 
 /// Begins a stage, and gives the engines to try on a game, in order, each with its budget.
-fn attempts<'a>(game: &Recurrence, budget: Budget<'a>) -> impl Iterator<Item = (Kind, Budget<'a>)> {
+fn attempts<'a>(
+    game: &Recurrence,
+    budget: Budget<'a>,
+) -> impl Iterator<Item = (Method, Budget<'a>)> {
     // Runs go first for as long as the word engine would take to get started.
     let steps: u64 = match *game.moves() {
         // Here the runs stay long, and even a quadratic period has only a few a₃ of them.
@@ -77,7 +80,7 @@ fn attempts<'a>(game: &Recurrence, budget: Budget<'a>) -> impl Iterator<Item = (
     // With a short state, words get further than runs on the same effort.
     let runs_get_further =
         game.largest_move() > POSITIONS_PER_STEP && head_start.effort < budget.effort;
-    let attempts = [(Kind::Runs, head_start), (Kind::Words, budget), (Kind::Runs, budget)];
+    let attempts = [(Method::Runs, head_start), (Method::Words, budget), (Method::Runs, budget)];
     let attempts = attempts.into_iter().take(2 + usize::from(runs_get_further));
     budget.begin(attempts.clone().map(|(_, budget)| budget.effort));
     attempts
@@ -96,17 +99,17 @@ pub(crate) struct Solver {
 }
 
 impl Solver {
-    fn engine(&mut self, kind: Kind) -> &mut dyn Engine {
+    fn engine(&mut self, kind: Method) -> &mut dyn Engine {
         match kind {
-            Kind::Runs => &mut self.runs,
-            Kind::Words => &mut self.words,
+            Method::Runs => &mut self.runs,
+            Method::Words => &mut self.words,
         }
     }
 
     /// The general search, which assumes nothing of the period. Gives the engine that found it too.
-    fn repeat(&mut self, game: &Recurrence, budget: Budget) -> Option<(Kind, Repeat)> {
+    fn repeat(&mut self, game: &Recurrence, budget: Budget) -> Option<(Method, Repeat)> {
         attempts(game, budget).find_map(|(kind, attempt)| {
-            if let Kind::Words = kind
+            if let Method::Words = kind
                 && words::state_bytes(game, attempt.effort) > SMALL_BYTES
             {
                 self.runs = RunEngine::default();
@@ -115,7 +118,7 @@ impl Solver {
             let repeat: Option<Repeat> = self.engine(kind).repeat(game, &mut meter);
             self.is_short_of_effort |= attempt.effort == budget.effort
                 && meter.afford(0).is_none()
-                && (matches!(kind, Kind::Words) || runs::could_hold(game));
+                && (matches!(kind, Method::Words) || runs::could_hold(game));
             Some((kind, repeat?))
         })
     }

@@ -45,7 +45,7 @@ fn digits(tape: &Tape, place: u64, count: u64, digits: &mut Vec<u64>) {
 }
 
 /// A state that is being looked for.
-struct Checkpoint {
+struct Sought {
     start: u64,
     state: u64,
     /// Word by word, and in each word plane by plane.
@@ -54,7 +54,7 @@ struct Checkpoint {
     fingerprints: [u64; 64],
 }
 
-impl Checkpoint {
+impl Sought {
     fn new(tape: &Tape, start: u64, state: u64) -> Option<Self> {
         let (mut bits, mut moved): (Vec<u64>, Vec<u64>) = Default::default();
         bits.reserve_exact(state as usize * tape.planes.len());
@@ -105,12 +105,12 @@ pub(super) fn repeat(
     let (mut leaving, mut entering): (Vec<u64>, Vec<u64>) = Default::default();
     let mut span: u64 = 64 * state;
     // The first is kept beside the latest, so that a purely periodic game is caught in one period.
-    let mut checkpoints: Vec<Checkpoint> = Vec::with_capacity(2);
+    let mut checkpoints: Vec<Sought> = Vec::with_capacity(2);
     let mut sieve: Sieve = [false; _];
     loop {
         tape.reach(place + 64 * (state + 1))?;
         checkpoints.truncate(1);
-        let latest = Checkpoint::new(&tape, place, state)?;
+        let latest = Sought::new(&tape, place, state)?;
         let mut fingerprint: u64 = latest.fingerprints[0];
         checkpoints.push(latest);
         sieve.fill(false);

@@ -1,15 +1,15 @@
 //! A census as a chart.
 
-use super::plan::CensusPlan;
+use super::Census;
 use crate::census::{Entry, Records, Scope};
 use crate::figure::colors;
 use crate::one_pile::Class;
 use crate::plots::shared::chart::{Chart, Plot, Series};
 use crate::plots::shared::classes;
 
-impl CensusPlan {
+impl Census {
     pub(super) fn chart(&self, entries: &[Entry]) -> Chart<'_> {
-        let (style, Scope { ends, with_records, .. }) = (&self.style, self.census.scope);
+        let (style, Scope { ends, with_records, .. }) = (&self.style, self.scope);
         let series = |class: Class| {
             let point = |entry: &Entry| {
                 (entry.a3, (10_000 * entry.counts[class] / entry.counts.pairs()).into())

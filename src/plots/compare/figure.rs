@@ -1,6 +1,6 @@
 //! A comparison as a labelled figure.
 
-use super::plan::ComparePlan;
+use super::Compare;
 use crate::figure::colors::{self, Color};
 use crate::figure::{Content, Figure, Key, Panel, Sizing, Style};
 use crate::numerals;
@@ -8,16 +8,16 @@ use crate::plots::shared::classes::{self, swatch};
 use crate::plots::shared::pair_map;
 use crate::sweep::{Agreement, ClassMap, Comparison, Counts, Lattice, Matching};
 
-impl ComparePlan {
+impl Compare {
     pub(super) fn contents<'a>(&'a self, maps: &'a [ClassMap; 2]) -> [Content<'a>; 3] {
         let matching: Matching = self.matching(maps);
         let [first, second] = maps.each_ref().map(|map| {
             pair_map::class_cells(map, |class| classes::color(class, self.style.palette))
         });
-        let differences = pair_map::cells(&self.lattices[self.larger], move |column, row| {
+        let differences = pair_map::cells(&maps[self.larger()].lattice, move |column, row| {
             matching.agreement(column, row).map(|agreement| self.color(agreement))
         });
-        let lattices = [0, 1, self.larger].map(|index| &self.lattices[index]);
+        let lattices = [0, 1, self.larger()].map(|index| &maps[index].lattice);
         let mut spans = lattices
             .into_iter()
             .map(|lattice| pair_map::span(lattice, pair_map::extents(lattice, true)));
@@ -35,16 +35,21 @@ impl ComparePlan {
         self.style.palette.pick(color, grey)
     }
 
-    pub(crate) fn figure(&self, counts: [Counts; 2], comparison: Comparison) -> Figure<'_> {
+    pub(crate) fn figure(
+        &self,
+        lattices: &[Lattice; 2],
+        counts: [Counts; 2],
+        comparison: Comparison,
+    ) -> Figure<'_> {
         let style: &Style = &self.style;
         let mut panels: Vec<Panel> = Vec::new();
         let mut captions: Vec<String> = comparison.sentence(numerals::spaced).into_iter().collect();
-        for (lattice, counts) in self.lattices.iter().zip(counts) {
+        for (lattice, counts) in lattices.iter().zip(counts) {
             let key: Key = pair_map::with_the_line(classes::key(counts, style), lattice);
             panels.push(pair_map::panel(lattice, key, true));
             captions.extend(pair_map::caption(lattice, 0, true));
         }
-        let larger: &Lattice = &self.lattices[self.larger];
+        let larger: &Lattice = &lattices[self.larger()];
         let Comparison { compared, identical, overlapping, .. } = comparison;
         let swatches = [
             (Agreement::Identical, "are identical", "𝑐 = 𝑐′", identical),
@@ -58,7 +63,7 @@ impl ComparePlan {
         let key = Key::new(style.say("The two classes", ""), swatches);
         let heading: String = style.say("Where they differ", "𝑐, 𝑐′").into();
         panels.push(Panel { heading, ..pair_map::panel(larger, key, true) });
-        let [one, other] = self.lattices.each_ref().map(pair_map::heading);
+        let [one, other] = lattices.each_ref().map(pair_map::heading);
         let title = format!("The period fractal for {one} and {other}");
         Figure {
             style,

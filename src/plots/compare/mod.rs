@@ -1,16 +1,18 @@
 //! Two maps on the axes a₁/a₃ and a₂/a₃, and a third panel of where they differ.
 
 mod figure;
-mod plan;
 
 use std::io::Write;
 use std::path::Path;
 
-use super::Plan;
-use crate::error::Error;
+use super::Picture;
+use super::command::Command;
+use super::shared::pair_map;
+use crate::error::Result;
 use crate::figure::Style;
-use crate::files::Format;
-use crate::sweep::{Comparison, Sweep};
+use crate::files::{Format, Formats, Output};
+use crate::limits;
+use crate::sweep::{ClassMap, Comparison, Lattice, Matching, Sweep};
 use crate::watch::{Job, Watch};
 
 /// The fractals of two values of a₃. Each pair of the larger is matched to the pair of the smaller that
@@ -31,8 +33,7 @@ use crate::watch::{Job, Watch};
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Compare {
-    /// Whole sweeps, with nothing set but their effort.
-    pub(crate) sweeps: [Sweep; 2],
+    pub(crate) a3: [u64; 2],
     pub(crate) samples: Option<u64>,
     pub(crate) style: Style,
 }
@@ -40,7 +41,7 @@ pub struct Compare {
 impl Compare {
     /// The whole maps of both.
     pub fn new(a3: u64, b3: u64) -> Self {
-        Self { sweeps: [a3, b3].map(Sweep::new), samples: None, style: Style::new() }
+        Self { a3: [a3, b3], samples: None, style: Style::new() }
     }
 
     /// About so many values on each side of a map that has more.
@@ -57,8 +58,8 @@ impl Compare {
     ///
     /// # Errors
     /// As for [`Sweep::run`].
-    pub fn run(&self) -> Result<Comparison, Error> {
-        Ok(self.plan()?.run(&Job::new(&()))?.comparison)
+    pub fn run(&self) -> Result<Comparison> {
+        Ok(self.data()?.comparison)
     }
 
     /// Writes the figure to a `.png`, `.svg` or `.pdf`, whole or not at all, and returns what
@@ -66,20 +67,93 @@ impl Compare {
     ///
     /// # Errors
     /// Also if the figure or its format cannot be made, or if the write fails.
-    pub fn draw(&self, path: impl AsRef<Path>) -> Result<Comparison, Error> {
-        Ok(self.plan_sampling()?.draw(path.as_ref())?.comparison)
+    pub fn draw(&self, path: impl AsRef<Path>) -> Result<Comparison> {
+        Ok(self.clone().fitted().to_file(path.as_ref())?.comparison)
     }
 
     /// [`draw`](Self::draw), to any writer, which is then flushed.
     ///
     /// # Errors
     /// Also if it is cancelled.
-    pub fn write(
-        &self,
-        format: Format,
-        mut out: impl Write,
-        watch: &dyn Watch,
-    ) -> Result<Comparison, Error> {
-        Ok(self.plan_sampling()?.render(format, &mut out, watch)?.comparison)
+    pub fn write(&self, format: Format, out: impl Write, watch: &dyn Watch) -> Result<Comparison> {
+        Ok(self.clone().fitted().to_any_writer(format, out, watch)?.comparison)
+    }
+
+    /// Sampled at about the figure's width, if a map is beyond the limit.
+    pub(crate) fn fitted(self) -> Self {
+        let is_within_the_limit: bool =
+            self.a3.iter().all(|&a3| Sweep::new(a3).is_within_the_limit());
+        let width = self.style.map_width(3).min(limits::FIGURE_SIDE as usize) as u64;
+        Self { samples: self.samples.or((!is_within_the_limit).then_some(width)), ..self }
+    }
+
+    /// The index of the larger a₃.
+    fn larger(&self) -> usize {
+        usize::from(self.a3[1] > self.a3[0])
+    }
+
+    /// If both are sampled, the smaller takes just the pairs that match those of the larger.
+    pub(super) fn lattices(&self) -> Result<[Lattice; 2]> {
+        let lattice =
+            |a3: u64| self.samples.into_iter().fold(Sweep::new(a3), Sweep::samples).lattice();
+        let mut lattices: [Lattice; 2] = [lattice(self.a3[0])?, lattice(self.a3[1])?];
+        let (larger, smaller): (usize, usize) = (self.larger(), 1 - self.larger());
+        if lattices[larger].is_sampled()
+            && self.samples.is_some_and(|samples| self.a3[smaller] - 1 > samples)
+        {
+            lattices[smaller] = Matching::matched(&lattices[larger], lattices[smaller].clone());
+        }
+        Ok(lattices)
+    }
+
+    fn matching<'a>(&self, maps: &'a [ClassMap; 2]) -> Matching<'a> {
+        Matching::new(&maps[self.larger()], &maps[1 - self.larger()])
+    }
+}
+
+pub(crate) struct Compared {
+    pub(crate) maps: [ClassMap; 2],
+    pub(crate) comparison: Comparison,
+}
+
+impl Picture for Compare {
+    type Data = Compared;
+
+    fn check(&self) -> Result<()> {
+        self.style.check()?;
+        self.lattices().map(drop)
+    }
+
+    fn formats(&self) -> Result<Formats> {
+        let lattices: [Lattice; 2] = self.lattices()?;
+        let pairs: u64 = lattices[self.larger()].pairs();
+        let largest = Comparison {
+            compared: pairs,
+            identical: pairs,
+            overlapping: pairs,
+            chance_share: Some(1.0),
+        };
+        self.figure(&lattices, lattices.each_ref().map(pair_map::largest_counts), largest)
+            .check()?;
+        Ok(Formats::FIGURE)
+    }
+
+    fn command(&self) -> Result<Command> {
+        let mut command = Command::new("compare", self.a3);
+        command.option("samples", self.samples);
+        command.style(&self.style);
+        Ok(command)
+    }
+
+    fn compute(&self, job: &Job) -> Result<Compared> {
+        let [first, second] =
+            self.lattices()?.map(|lattice| ClassMap::new(lattice, job, |_| Ok(())));
+        let maps: [ClassMap; 2] = [first?, second?];
+        Ok(Compared { comparison: self.matching(&maps).compare(job)?, maps })
+    }
+
+    fn paint(&self, Compared { maps, comparison }: &mut Compared, output: Output) -> Result<()> {
+        let counts = maps.each_ref().map(|map| map.totals.counts);
+        self.figure(&self.lattices()?, counts, *comparison).write(&self.contents(maps), output)
     }
 }

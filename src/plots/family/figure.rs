@@ -1,18 +1,18 @@
 //! A family's cycles as a chart.
 
-use super::plan::FamilyPlan;
+use super::Family;
 use crate::figure::{colors, italic};
-use crate::games::{Cycles, Lengths, Polynomials};
+use crate::games::{Lengths, Polynomials};
 use crate::numerals;
 use crate::plots::shared::chart::{Chart, Plot, Series};
 
 /// The moves that a title lists before it trails off.
 const TITLE_MOVES: usize = 10;
 
-impl FamilyPlan {
-    pub(super) fn chart(&self, cycles: &Cycles) -> Chart<'_> {
-        let (style, ends) = (&self.style, self.family.ends);
-        let Polynomials { texts, letter, .. } = &self.family.moves;
+impl Family {
+    pub(super) fn chart(&self, cycles: &[(u64, Lengths)]) -> Chart<'_> {
+        let (style, ends) = (&self.style, self.ends);
+        let Polynomials { texts, letter, .. } = &self.moves;
         let more = (texts.len() > TITLE_MOVES).then_some("…");
         let (moves, letter) = (
             numerals::joined(texts.iter().take(TITLE_MOVES).map(String::as_str).chain(more), ", "),

@@ -1,9 +1,9 @@
 //! Sweeps as a labelled figure.
 
-use super::View;
-use super::plan::{FractalData, FractalPlan, Swept};
+use super::maps::{Maps, Swept};
 use super::shades::LogScale;
 use super::zone_map::ZoneMap;
+use super::{Fractal, View};
 use crate::figure::{Cells, Content, Extent, Figure, Key, Mark, Panel, Sizing, Style, colors};
 use crate::one_pile::Class;
 use crate::plots::shared::zone_marks::{Frame, STOPPED};
@@ -18,22 +18,22 @@ fn scales(swept: &[Swept]) -> Vec<LogScale> {
     LogScale::of_each(&Vec::from_iter(swept.iter().map(|swept| &swept.shades)))
 }
 
-impl FractalPlan {
-    /// For maps whose axes have these `extents`.
+impl Fractal {
+    /// The cells and outlines of each panel. `extents` says what the axes of a map cover.
     pub(crate) fn contents<'a>(
         &'a self,
-        data: &'a FractalData,
+        maps: &'a Maps,
         extents: impl Fn(&Lattice) -> [Extent; 2],
     ) -> Vec<Content<'a>> {
         let mut contents: Vec<Content> = Vec::new();
-        for (index, (swept, scale)) in data.maps.iter().zip(scales(&data.maps)).enumerate() {
+        for (index, (swept, scale)) in maps.swept.iter().zip(scales(&maps.swept)).enumerate() {
             let lattice: &Lattice = &swept.map.lattice;
             let frame = Frame { extents: extents(lattice), a3: lattice.a3() };
             for cells in self.cells(swept, scale) {
                 let cells: Cells = cells.within(pair_map::span(lattice, frame.extents));
                 let outline =
                     |ranking: &Ranking| frame.outlines(&ranking.zones, colors::WHITE, OUTLINE);
-                let marks: Vec<Mark> = Vec::from_iter(data.outlines.get(index).map(outline));
+                let marks: Vec<Mark> = Vec::from_iter(maps.outlines.get(index).map(outline));
                 contents.push(Content { cells: Some(cells.labelled(&swept.labels)), marks });
             }
         }
@@ -69,7 +69,7 @@ impl FractalPlan {
     pub(crate) fn notes(&self, rankings: &[Ranking]) -> impl Iterator<Item = String> {
         let has_stopped: bool = rankings.iter().any(|ranking| !ranking.are_largest);
         let most: Option<usize> = rankings.iter().map(|ranking| ranking.zones.len()).max();
-        let outlines = self.outlines.first().filter(|_| most != Some(0)).map(|_| match most.filter(|_| !has_stopped) {
+        let outlines = self.outlines.filter(|_| most != Some(0)).map(|_| match most.filter(|_| !has_stopped) {
             Some(1) => {
                 "The white outline is the largest zone, which is the same for every a₃.".into()
             }
@@ -85,13 +85,13 @@ impl FractalPlan {
         outlines.chain(labels)
     }
 
-    /// For a map that is not yet in the `data`, it has the largest key and caption that there can be.
-    pub(crate) fn figure(&self, data: &FractalData) -> Figure<'_> {
-        let swept: &[Swept] = &data.maps;
+    /// Before the `maps` are swept, it has the largest keys and caption that there can be.
+    pub(crate) fn figure(&self, lattices: &[Lattice], maps: &Maps) -> Figure<'_> {
+        let swept: &[Swept] = &maps.swept;
         let (style, scales): (&Style, Vec<LogScale>) = (&self.style, scales(swept));
         let mut panels: Vec<Panel> = Vec::new();
         let mut captions: Vec<String> = Vec::new();
-        for (index, lattice) in self.lattices.iter().enumerate() {
+        for (index, lattice) in lattices.iter().enumerate() {
             let swept: Option<&Swept> = swept.get(index);
             let counts: Counts = swept
                 .map_or_else(|| pair_map::largest_counts(lattice), |swept| swept.map.totals.counts);
@@ -128,10 +128,10 @@ impl FractalPlan {
                     panels.push(lined(ZoneMap::key(zones, lattice, style)));
                 }
             }
-            captions.extend(pair_map::caption(lattice, undecided, self.lattices.len() > 1));
+            captions.extend(pair_map::caption(lattice, undecided, lattices.len() > 1));
         }
         captions.dedup();
-        captions.extend(self.notes(&data.outlines));
+        captions.extend(self.notes(&maps.outlines));
         let game = "{a₁,\u{a0}a₂,\u{a0}a₃}";
         let title: String = match self.view {
             View::Period => format!("The period of {game}"),

@@ -1,57 +1,28 @@
 //! The period fractal: one or more sweeps as a labelled figure, a raw map, or data.
 
 mod figure;
-mod plan;
+pub(crate) mod maps;
 mod raw;
-mod shades;
+pub(crate) mod shades;
+mod view;
 mod zone_map;
 
 use std::io::Write;
 use std::path::Path;
 
-#[cfg(feature = "cli")]
-pub(crate) use self::plan::{Found, FractalData, FractalPlan};
-pub(crate) use self::shades::zero_color;
-use super::Plan;
-use crate::error::Error;
+use self::maps::{Listener, Maps, Swept};
+pub use self::view::View;
+use super::Picture;
+use super::command::Command;
+use super::shared::pair_map;
+use crate::error::{Result, refuse};
 use crate::figure::Style;
-use crate::files::Format;
-use crate::sweep::{ClassMap, Sweep};
-use crate::watch::Watch;
-
-/// What a [`Fractal`] shows.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum View {
-    /// A colour for each of the eight classes.
-    #[default]
-    Classes,
-    /// A panel for each sum, showing where the period divides it.
-    BySum,
-    /// The period, on a log scale.
-    Period,
-    /// The preperiod, on a log scale.
-    Preperiod,
-    /// No labels: a palette PNG with a pixel for each pair. Its index is the class's mask, or 8
-    /// outside a₁ < a₂.
-    Raw,
-    /// A colour for each zone, the same in every picture.
-    Zones,
-}
-
-impl View {
-    /// The views that are chosen by what their colours show.
-    pub(crate) const COLORINGS: [(&str, Self); 4] = [
-        ("class", Self::Classes),
-        ("period", Self::Period),
-        ("preperiod", Self::Preperiod),
-        ("zone", Self::Zones),
-    ];
-
-    pub(crate) fn shows_cycles(self) -> bool {
-        matches!(self, Self::Period | Self::Preperiod)
-    }
-}
+use crate::files::{Format, Formats, Output};
+use crate::limits;
+use crate::numerals::joined;
+use crate::sweep::{ClassMap, Lattice, Play, Sweep};
+use crate::watch::{Job, Watch};
+use crate::zones::ZoneSearch;
 
 /// A picture of one [`Sweep`], or of several side by side.
 ///
@@ -75,6 +46,8 @@ pub struct Fractal {
     pub(crate) with_labels: bool,
     /// How many zones are outlined.
     pub(crate) outlines: Option<u64>,
+    /// Whether a labelled figure that is beyond the limits shows a sample, and is not refused.
+    pub(crate) may_sample: bool,
     pub(crate) style: Style,
 }
 
@@ -87,6 +60,7 @@ impl Fractal {
             in_shares: false,
             with_labels: false,
             outlines: None,
+            may_sample: true,
             style: Style::default(),
         }
     }
@@ -102,14 +76,9 @@ impl Fractal {
         Self { view, ..self }
     }
 
-    /// Replaces the title. An empty one leaves it out, and a raw map has none.
-    pub fn title(self, title: &str) -> Self {
-        Self { style: self.style.title(title), ..self }
-    }
-
-    /// Sets the figure's size, type and colours. An earlier title stays, unless the `style` has one.
+    /// Sets the figure's size, type, colours and title.
     pub fn style(self, style: Style) -> Self {
-        Self { style: Style { title: style.title.clone().or(self.style.title), ..style }, ..self }
+        Self { style, ..self }
     }
 
     /// Runs the sweeps, and writes the picture to a `.png`, `.svg` or `.pdf`, whole or not at all.
@@ -117,8 +86,8 @@ impl Fractal {
     ///
     /// # Errors
     /// As for [`Sweep::run`], if the figure or its format cannot be made, or if the write fails.
-    pub fn draw(&self, path: impl AsRef<Path>) -> Result<Vec<ClassMap>, Error> {
-        Ok(self.plan_sampling()?.draw(path.as_ref())?.into_maps())
+    pub fn draw(&self, path: impl AsRef<Path>) -> Result<Vec<ClassMap>> {
+        self.to_file(path.as_ref()).map(Maps::into_classes)
     }
 
     /// [`draw`](Self::draw), to any writer, which is then flushed.
@@ -137,9 +106,183 @@ impl Fractal {
     pub fn write(
         &self,
         format: Format,
-        mut out: impl Write,
+        out: impl Write,
         watch: &dyn Watch,
-    ) -> Result<Vec<ClassMap>, Error> {
-        Ok(self.plan_sampling()?.render(format, &mut out, watch)?.into_maps())
+    ) -> Result<Vec<ClassMap>> {
+        self.to_any_writer(format, out, watch).map(Maps::into_classes)
+    }
+
+    /// The pairs of each map.
+    pub(crate) fn lattices(&self) -> Result<Vec<Lattice>> {
+        self.fitted_sweeps()?.into_iter().map(|sweep| self.lattice(sweep)).collect()
+    }
+
+    /// A labelled figure has no room for all the games of a large map. So the sweeps beyond the limit on a
+    /// side are sampled, and then the others too if there are still too many pairs.
+    fn fitted_sweeps(&self) -> Result<Vec<Sweep>> {
+        if !self.is_sampled_to_fit() {
+            return Ok(self.sweeps.clone());
+        }
+        let samples =
+            self.style.map_width(self.sweeps.len()).min(limits::FIGURE_SIDE as usize) as u64;
+        let sampled = |sweep: &Sweep| sweep.clone().fitted(samples);
+        let fitted = |sweep: &Sweep| {
+            if sweep.is_within_the_limit() { sweep.clone() } else { sampled(sweep) }
+        };
+        let sweeps: Vec<Sweep> = self.sweeps.iter().map(fitted).collect();
+        Ok(if self.are_too_many(&sweeps)? {
+            self.sweeps.iter().map(sampled).collect()
+        } else {
+            sweeps
+        })
+    }
+
+    fn is_sampled_to_fit(&self) -> bool {
+        self.may_sample && self.view != View::Raw
+    }
+
+    /// With what the view asks of its pairs.
+    fn lattice(&self, sweep: Sweep) -> Result<Lattice> {
+        let mut lattice: Lattice = match self.play() {
+            Play::Nothing => sweep.lattice(),
+            Play::ForPeriods => sweep.with_periods().lattice(),
+            Play::ForCycles => sweep.with_cycles().lattice(),
+        }?;
+        lattice.question.zones = self.view == View::Zones;
+        Ok(lattice)
+    }
+
+    /// Whether these `sweeps` have more pairs than the limit. It stops there, since they may be very many.
+    fn are_too_many(&self, sweeps: &[Sweep]) -> Result<bool> {
+        let mut pairs: u64 = 0;
+        for sweep in sweeps {
+            pairs += sweep.lattice()?.pairs();
+            if pairs > self.most_pairs() {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    fn most_pairs(&self) -> u64 {
+        let is_shaded: bool = self.view.shows_cycles() || self.view == View::Zones;
+        if is_shaded { limits::SHADED_PAIRS } else { limits::PAIRS }
+    }
+
+    /// Which games have to be played for the picture.
+    pub(crate) fn play(&self) -> Play {
+        match self.view {
+            View::Preperiod => Play::ForCycles,
+            view if view == View::Period || self.with_labels => Play::ForPeriods,
+            _ => Play::Nothing,
+        }
+    }
+
+    /// The search for each map's outlines, if it has any.
+    pub(crate) fn searches(&self, lattices: &[Lattice]) -> Result<Vec<ZoneSearch>> {
+        let search = |lattice: &Lattice| self.outlines.map(|top| ZoneSearch::around(lattice, top));
+        lattices.iter().filter_map(search).collect()
+    }
+
+    /// [`compute`](Picture::compute), with a `listener`.
+    pub(crate) fn sweep(&self, job: &Job, listener: &mut dyn Listener) -> Result<Maps> {
+        let lattices: Vec<Lattice> = self.lattices()?;
+        let searches: Vec<ZoneSearch> = self.searches(&lattices)?;
+        let swept = lattices.into_iter().map(|lattice| {
+            Swept::new(lattice, self.view, self.with_labels, &self.style, job, listener)
+        });
+        let swept: Vec<Swept> = swept.collect::<Result<_>>()?;
+        let outlines = searches.iter().map(|search| search.run(job));
+        Ok(Maps { swept, outlines: outlines.collect::<Result<_>>()? })
+    }
+
+    /// The part of the command that says which games are taken.
+    pub(super) fn games(&self) -> Result<Command> {
+        let lattices: Vec<Lattice> = self.lattices()?;
+        // A sample that stands in for whole maps needs no file name of its own.
+        let are_whole: bool = self.is_sampled_to_fit() && self.sweeps.iter().all(Sweep::is_whole);
+        let mut command = Command::new("fractal", lattices.iter().map(Lattice::a3));
+        for (axis, name) in ["a1", "a2"].into_iter().enumerate() {
+            let is_whole = |lattice: &Lattice| lattice.ends()[axis] == [1, lattice.a3() - 1];
+            let windows = lattices.iter().map(|lattice| joined(lattice.ends()[axis], ".."));
+            command.for_each_map(name, windows, are_whole || lattices.iter().all(is_whole));
+        }
+        let steps = || lattices.iter().map(|lattice| lattice.step);
+        command.for_each_map("step", steps(), are_whole || steps().all(|step| step == 1));
+        if self.play() != Play::Nothing {
+            let efforts = lattices.iter().map(|lattice| lattice.question.effort);
+            command.for_each_map(
+                "effort",
+                efforts,
+                lattices.iter().all(Lattice::has_default_effort),
+            );
+        }
+        Ok(command)
+    }
+
+    /// The `command` with the options that say how the games are shown.
+    pub(super) fn with_look(&self, mut command: Command) -> Command {
+        if self.view == View::Raw {
+            command.flag("raw", true);
+            return command;
+        }
+        command.flag("split", self.view == View::BySum);
+        let coloring = View::COLORINGS[1..].iter().find(|&&(_, view)| view == self.view);
+        command.option("color-by", coloring.map(|(name, _)| name));
+        command.flag("shares", self.in_shares);
+        command.flag("labels", self.with_labels);
+        command.option("outlines", self.outlines);
+        command.style(&self.style);
+        command
+    }
+}
+
+impl Picture for Fractal {
+    type Data = Maps;
+
+    fn check(&self) -> Result<()> {
+        self.style.check()?;
+        if self.are_too_many(&self.fitted_sweeps()?)? {
+            refuse!(
+                "the maps have more pairs than the limit of {}; take a sample, or a narrower window",
+                self.most_pairs()
+            );
+        }
+        let lattices: Vec<Lattice> = self.lattices()?;
+        if self.with_labels
+            && lattices.iter().flat_map(Lattice::size).any(|side| side > limits::LABELLED_SIDE)
+        {
+            refuse!(
+                "a map has room for numbers with at most {} values a side; leave out --labels, or narrow the window",
+                limits::LABELLED_SIDE
+            );
+        }
+        self.searches(&lattices).map(drop)
+    }
+
+    fn formats(&self) -> Result<Formats> {
+        match (self.view, self.sweeps.len()) {
+            (View::Raw, 1) => Ok(raw::FORMATS),
+            (View::Raw, count) => refuse!(
+                "a file can hold only one raw map, and there are {count}; give each its own"
+            ),
+            _ => self.figure(&self.lattices()?, &Maps::default()).check().map(|()| Formats::FIGURE),
+        }
+    }
+
+    fn command(&self) -> Result<Command> {
+        Ok(self.with_look(self.games()?))
+    }
+
+    fn compute(&self, job: &Job) -> Result<Maps> {
+        self.sweep(job, &mut ())
+    }
+
+    fn paint(&self, maps: &mut Maps, output: Output) -> Result<()> {
+        if self.view == View::Raw {
+            return raw::write(&maps.swept[0].map, output);
+        }
+        let contents = self.contents(maps, |lattice| pair_map::extents(lattice, self.in_shares));
+        self.figure(&self.lattices()?, maps).write(&contents, output)
     }
 }

@@ -51,9 +51,6 @@ pub(super) struct Shades {
 }
 
 impl Shades {
-    /// Twice what is held, which leaves room to draw.
-    pub(super) const BYTES_PER_PAIR: u64 = 4;
-
     pub(super) fn push_row(&mut self, lengths: impl Iterator<Item = Option<u128>>) {
         let lengths =
             lengths.inspect(|length| self.longest = self.longest.max(length.unwrap_or(0)));

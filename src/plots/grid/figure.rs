@@ -1,6 +1,6 @@
 //! Windows of a two-pile game as a labelled figure.
 
-use super::greys::{Greys, Stretch};
+use super::greys::{self, Greys, Stretch};
 use super::{Grid, Resize};
 use crate::error::Result;
 use crate::figure::{
@@ -92,12 +92,11 @@ impl<'a> GridFigure<'a> {
         self.figure(keys.collect())
     }
 
-    /// The bytes that drawing takes, or an error if the figure is too large.
-    pub(crate) fn check(&self) -> Result<u128> {
+    pub(crate) fn check(&self) -> Result<()> {
         let figure: Figure = self.largest_figure();
         let greys =
             figure.panels.iter().map(|panel| panel.cells[0] as u128 * panel.cells[1] as u128);
-        Ok(figure.check()? + 2 * greys.sum::<u128>())
+        figure.check().and_then(|()| greys::check_count(greys.sum()))
     }
 
     /// Returns the losing positions of each window.

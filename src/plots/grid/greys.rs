@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use crate::error::Result;
+use crate::error::{Result, refuse};
+use crate::limits;
 use crate::two_pile::grey::{STEPS, WHITE};
 use crate::two_pile::{Field, Filter};
 use crate::watch::Job;
@@ -12,6 +13,17 @@ use crate::watch::Job;
 pub(crate) const LEAST_SPREAD: u16 = 8;
 /// The share of them that may lie beyond each end, so that a game's irregular start does not set the scale.
 pub(crate) const OUTLIERS: f64 = 0.005;
+
+/// Refuses to hold so many greys.
+pub(super) fn check_count(greys: u128) -> Result<()> {
+    if greys > limits::GREYS.into() {
+        refuse!(
+            "{greys} greys would be held at once, and the limit is {}; try a smaller --size, or larger blocks",
+            limits::GREYS
+        );
+    }
+    Ok(())
+}
 
 pub(crate) struct Greys {
     pub(crate) size: [usize; 2],

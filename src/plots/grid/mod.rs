@@ -2,21 +2,34 @@
 
 mod bitmap;
 pub(super) mod figure;
-pub(super) mod greys;
-mod plan;
+pub(crate) mod greys;
+mod row;
+mod windows;
 
 use std::io::Write;
 use std::path::Path;
 
-#[cfg(feature = "cli")]
-pub(crate) use self::plan::GridPlan;
-use super::Plan;
-use crate::error::Error;
+use self::bitmap::Bitmap;
+use self::figure::GridFigure;
+pub use self::row::GridRow;
+use super::Picture;
+use super::command::Command;
+use crate::error::{Error, Result, refuse};
 use crate::figure::Style;
-use crate::files::Format;
+use crate::files::pbm;
+use crate::files::{Format, Formats, Output};
+use crate::limits;
 use crate::one_pile::Effort;
-use crate::two_pile::{Field, Vectors};
+use crate::two_pile::{Field, Filter, Vectors};
 use crate::watch::{Job, Watch};
+
+const BITMAP: Formats = Formats {
+    list: &[Format::Png, Format::Pbm],
+    picture: "a bare bitmap",
+    way_out: ", or add --axes for a figure",
+};
+const GREYS: Formats =
+    Formats { list: &[Format::Png], picture: "the greys of --shrink or --smooth", ..BITMAP };
 
 /// How cells become pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,33 +76,6 @@ pub struct Grid {
 pub struct GridSummary {
     /// The positions in the window where the player to move loses: its white cells.
     pub losing: u64,
-}
-
-/// The positions of a [`Grid`] that have one value of n₂.
-#[derive(Clone, Copy, Debug)]
-pub struct GridRow<'a> {
-    n2: u64,
-    width: usize,
-    words: &'a [u64],
-}
-
-impl<'a> GridRow<'a> {
-    /// The pebbles on the second pile.
-    pub fn n2(&self) -> u64 {
-        self.n2
-    }
-
-    /// Whether the player to move wins, from the window's left edge to its right.
-    pub fn wins(&self) -> impl ExactSizeIterator<Item = bool> + use<'a> {
-        let words: &[u64] = self.words;
-        (0..self.width).map(move |x| words[x / 64] >> (x % 64) & 1 == 0)
-    }
-
-    /// The same as bits. Bit `x % 64` of word `x / 64` is set if the position `x` from the left edge
-    /// *loses*, and those past the right edge are clear.
-    pub fn losing_bits(&self) -> &'a [u64] {
-        self.words
-    }
 }
 
 impl Grid {
@@ -140,7 +126,7 @@ impl Grid {
     /// # Errors
     /// If the window is empty or beyond the limits, the format is another, or the write fails.
     pub fn draw(&self, path: impl AsRef<Path>) -> Result<GridSummary, Error> {
-        Ok(GridSummary { losing: self.plan()?.draw(path.as_ref())?.losing[0] })
+        Ok(GridSummary { losing: self.to_file(path.as_ref())?.losing[0] })
     }
 
     /// Writes the bitmap to any writer, as [`Format::Png`] or [`Format::Pbm`], and flushes it.
@@ -153,7 +139,7 @@ impl Grid {
         mut out: impl Write + Send,
         watch: &dyn Watch,
     ) -> Result<GridSummary, Error> {
-        Ok(GridSummary { losing: self.plan()?.stream(format, &mut out, watch)?.losing[0] })
+        Ok(GridSummary { losing: self.to_writer(format, &mut out, watch)?.losing[0] })
     }
 
     /// Hands `take` each row from the top down, without holding the bitmap. It is called on any of
@@ -179,13 +165,115 @@ impl Grid {
         mut take: impl FnMut(&GridRow) -> Result<(), E> + Send,
     ) -> Result<GridSummary, E> {
         let job = Job::new(watch);
-        let mut field: Field = self.fields(Some(&job))?.remove(0).0;
-        field.share_memory(0, None)?;
+        let field: Field = self.field(self.origins[0], self.size, &job)?;
         let (width, mut n2) = (field.window.size()[0], self.origins[0][1]);
         let losing: u64 = field.for_each_row(&job, |words| {
             n2 += 1;
             take(&GridRow { n2: n2 - 1, width, words })
         })?;
         Ok(GridSummary { losing })
+    }
+
+    /// A figure has a key that gives the range, so its greys are stretched unless that is declined.
+    pub(crate) fn is_stretched(&self) -> bool {
+        self.contrast.unwrap_or(self.axes.is_some())
+    }
+
+    /// A pair that gives n₁ first, as across and down.
+    pub(super) fn oriented<T>(&self, [n1, n2]: [T; 2]) -> [T; 2] {
+        if self.transpose { [n2, n1] } else { [n1, n2] }
+    }
+
+    /// The width and height of the bare bitmap.
+    pub(crate) fn pixels(&self) -> [u128; 2] {
+        self.oriented(self.size).map(u128::from).map(|cells| match self.resize {
+            None => cells,
+            Some(Resize::Scale(scale)) => cells * u128::from(scale),
+            Some(Resize::Shrink(block) | Resize::Smooth(block)) => cells.div_ceil(block.into()),
+        })
+    }
+}
+
+/// The windows are played only as they are painted.
+pub(crate) struct Windows {
+    fields: Vec<(Field, Filter)>,
+    /// The losing positions of each, once it is painted.
+    pub(crate) losing: Vec<u64>,
+}
+
+impl Picture for Grid {
+    type Data = Windows;
+
+    fn check(&self) -> Result<()> {
+        if let Some(Resize::Scale(0) | Resize::Shrink(0) | Resize::Smooth(0)) = self.resize {
+            refuse!("a picture can be scaled or shrunk by 1 or more, not '0'");
+        }
+        self.origins.iter().try_for_each(|&origin| self.check_window(origin))
+    }
+
+    fn formats(&self) -> Result<Formats> {
+        if let Some(style) = &self.axes {
+            style.check()?;
+            return GridFigure::new(self, style).check().map(|()| Formats::FIGURE);
+        }
+        if self.origins.len() > 1 {
+            refuse!("a bare bitmap has one origin; add --axes for a figure of several");
+        }
+        let [width, height] = self.pixels();
+        if width.max(height) > limits::BITMAP_SIDE.into() {
+            refuse!(
+                "the bitmap would be {width} × {height} pixels, and the limit is {} a side; try a smaller --size, or fewer pixels for it, as by --shrink",
+                limits::BITMAP_SIDE
+            );
+        }
+        let has_greys: bool = matches!(self.resize, Some(Resize::Shrink(_) | Resize::Smooth(_)));
+        match (has_greys, self.is_stretched()) {
+            (true, true) => greys::check_count(width * height).map(|()| GREYS),
+            (true, false) => Ok(GREYS),
+            (false, true) => {
+                refuse!("a bitmap has no greys to give contrast; add --shrink, --smooth or --axes")
+            }
+            (false, false) => Ok(BITMAP),
+        }
+    }
+
+    fn command(&self) -> Result<Command> {
+        let pair = |[x, y]: &[u64; 2]| format!("{x},{y}");
+        let mut command = Command::new("grid", self.moves.as_slice().iter().map(pair));
+        command.option("size", Some(format!("{}x{}", self.size[0], self.size[1])));
+        command.resolved("origin", self.origins.iter().map(pair), self.origins == [[0, 0]]);
+        match self.resize {
+            None => {}
+            Some(Resize::Scale(scale)) => command.option("scale", Some(scale)),
+            Some(Resize::Shrink(block)) => command.option("shrink", Some(block)),
+            Some(Resize::Smooth(block)) => command.option("smooth", Some(block)),
+        }
+        command.flag("contrast", self.contrast == Some(true));
+        command.flag("no-contrast", self.contrast == Some(false));
+        command.flag("transpose", self.transpose);
+        command.option("effort", Some(self.effort).filter(|&effort| effort != Effort::DEFAULT));
+        command.flag("axes", self.axes.is_some());
+        self.axes.iter().for_each(|style| command.style(style));
+        Ok(command)
+    }
+
+    fn compute(&self, job: &Job) -> Result<Windows> {
+        let fields = self.origins.iter().map(|&origin| self.filtered_field(origin, job));
+        Ok(Windows { fields: fields.collect::<Result<_>>()?, losing: Vec::new() })
+    }
+
+    fn paint(&self, Windows { fields, losing }: &mut Windows, output: Output) -> Result<()> {
+        *losing = match (&self.axes, output) {
+            (Some(style), output) => GridFigure::new(self, style).write(fields, output)?,
+            (None, Output { format, command, writer, job }) => {
+                let (field, filter) = (&fields[0].0, fields[0].1);
+                vec![Bitmap { grid: self, field, filter, command, job }.write(format, writer)?]
+            }
+        };
+        Ok(())
+    }
+
+    fn file_length(&self, format: Format) -> Option<u64> {
+        (format == Format::Pbm).then(|| pbm::length(self.pixels().map(|side| side as usize)))
     }
 }

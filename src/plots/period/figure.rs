@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::plan::{PeriodData, PeriodPlan};
+use super::{Period, Solved};
 use crate::figure::colors::{self, Color};
-use crate::figure::{Arrow, Card, CardFigure, Key, Swatch};
+use crate::figure::{Arrow, Card, CardFigure, Key, Style, Swatch};
 use crate::numerals::{self, joined};
 use crate::one_pile::{Cycle, Heap, Position};
 
@@ -16,9 +16,9 @@ fn color(value: u16) -> Color {
     if value == 0 { colors::WHITE } else { colors::BLACK }
 }
 
-impl PeriodPlan {
-    pub(super) fn figure(&self, data: &PeriodData) -> CardFigure<'_> {
-        let (PeriodData { findings, position }, style) = (data, &self.style);
+impl Period {
+    pub(super) fn figure(&self, Solved { findings, position }: &Solved) -> CardFigure<'_> {
+        let style: &Style = &self.style;
         let nim: bool = self.inquiry.rules.has_nim_values();
         let cards = findings
             .terms

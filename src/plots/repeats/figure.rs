@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::plan::{Lines, RepeatsPlan};
+use super::Repeats;
 use crate::error::Result;
 use crate::figure::colors::{self, Color};
 use crate::figure::{Cells, Figure, Key, Sizing, Style, Swatch, whole_factor};
@@ -28,35 +28,25 @@ const TINTS: [(Color, u8); 6] = [
 /// Periods that make the key as large as it gets.
 const LONGEST: [u128; TINTS.len()] = [u32::MAX as u128; TINTS.len()];
 
-impl RepeatsPlan {
-    pub(super) fn write_figure(&self, lines: &[Lines; 2], output: Output) -> Result<()> {
+impl Repeats {
+    pub(super) fn write_figure(&self, lines: &[Vec<Cycle>; 2], output: Output) -> Result<()> {
         let block: usize = self.block();
         let greys = Greys::new(&self.field()?, self.filter(), output.job)?;
-        let mut counts: BTreeMap<u128, u64> = lines[0].periods();
-        lines[1]
-            .periods()
-            .into_iter()
-            .for_each(|(period, count)| *counts.entry(period).or_default() += count);
+        let counts: BTreeMap<u128, u64> = super::periods(lines.iter().flatten());
         let mut periods: Vec<u128> = counts.keys().copied().collect();
         periods.sort_by_key(|period| Reverse(counts[period]));
-        let tint = |line: &Lines, index: usize, along: usize| -> Option<Color> {
+        let tint = |cycles: &[Cycle], index: usize, along: usize| -> Option<Color> {
             let cycle: &Cycle =
-                line.0.get(index).filter(|cycle| cycle.preperiod <= along as u128)?;
-            Some(
-                self.tint(
-                    periods
-                        .iter()
-                        .take(TINTS.len())
-                        .take_while(|&&period| period != cycle.period)
-                        .count(),
-                ),
-            )
+                cycles.get(index).filter(|cycle| cycle.preperiod <= along as u128)?;
+            let commoner =
+                periods.iter().take(TINTS.len()).take_while(|&&period| period != cycle.period);
+            Some(self.tint(commoner.count()))
         };
         let color = |x: usize, y: usize| -> Color {
             let grey: Color = colors::grey(level(greys.row(y)[x]));
             // The diagonal of the block meets each of its columns and rows once.
             let cells = (0..block)
-                .map(|step| [x, y].map(|start| (start * block + step).min(self.size - 1)));
+                .map(|step| [x, y].map(|start| (start * block + step).min(self.size as usize - 1)));
             let shades = cells.map(|[x, y]| {
                 let (down, across) = (tint(&lines[0], x, y), tint(&lines[1], y, x));
                 let tint: Option<Color> = if y >= x { down.or(across) } else { across.or(down) };
@@ -69,19 +59,22 @@ impl RepeatsPlan {
     }
 
     fn block(&self) -> usize {
-        let block: usize = whole_factor(self.size, self.style.map_width(1));
+        let block: usize = whole_factor(self.size as usize, self.style.map_width(1));
         grid_figure::even_block(block, |block| self.figure(&LONGEST, block))
     }
 
     fn filter(&self) -> Filter {
-        Filter::bell(Bell::NARROW, [0, 0], [self.size as u64; 2], self.block() as u64)
+        Filter::bell(Bell::NARROW, [0, 0], [self.size; 2], self.block() as u64)
     }
 
-    pub(super) fn field(&self) -> Result<Field> {
-        let [origin, size] = self.filter().reach([0, 0], [self.size as u64; 2]);
-        let mut field = Field::new(&self.moves, Window::new(origin, size)?);
-        let bytes: u128 = self.figure(&LONGEST, self.block()).check()?;
-        field.share_memory(bytes, Some(self.filter())).map(|()| field)
+    fn field(&self) -> Result<Field> {
+        let [origin, size] = self.filter().reach([0, 0], [self.size; 2]);
+        Ok(self.filter().suit(Field::new(&self.moves, Window::new(origin, size)?)?))
+    }
+
+    pub(super) fn check_figure(&self) -> Result<()> {
+        self.figure(&LONGEST, self.block()).check()?;
+        self.field().map(drop)
     }
 
     fn tint(&self, rank: usize) -> Color {
@@ -107,8 +100,7 @@ impl RepeatsPlan {
         let swatch = |(rank, label)| Swatch { color: self.tint(rank), label, count: None };
         let swatches: Vec<Swatch> = names.chain(others).map(swatch).collect();
         let key = Key::new(style.say("Repeats with period", ""), swatches);
-        let panels =
-            vec![grid_figure::panel(["n₁", "n₂"], [0, 0], [self.size as u64; 2], block, key)];
+        let panels = vec![grid_figure::panel(["n₁", "n₂"], [0, 0], [self.size; 2], block, key)];
         let caption = "A column is tinted from where it is proved to repeat downward, and a row from where it repeats to the right. Darker cells win.";
         let greys = (block > 1).then(|| format!(" {}", grid_figure::smooth_caption(block)));
         let caption: String = caption.to_owned() + &greys.unwrap_or_default();

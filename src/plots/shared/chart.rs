@@ -34,7 +34,7 @@ pub(crate) struct Chart<'a> {
 impl Chart<'_> {
     pub(crate) fn check(&self) -> Result<()> {
         self.style.check()?;
-        self.figure().0.check().map(drop)
+        self.figure().0.check()
     }
 
     pub(crate) fn write(&self, output: Output) -> Result<()> {

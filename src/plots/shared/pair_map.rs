@@ -1,7 +1,7 @@
 //! The panel that shows a sweep: its axes, cells and caption.
 
 use crate::figure::colors::{self, Color};
-use crate::figure::{Axis, Cells, Extent, Key, Panel, Span, Thread};
+use crate::figure::{Axis, Cells, Coverage, Extent, Key, Panel, Thread};
 use crate::numerals;
 use crate::one_pile::{Class, Effort};
 use crate::sweep::{ClassMap, Counts, Lattice};
@@ -32,7 +32,7 @@ fn of_cells(lattice: &Lattice, axis: usize) -> Extent {
 }
 
 /// Where the cells lie on axes with these `extents`, which have the ends of the `lattice`.
-pub(crate) fn span(lattice: &Lattice, extents: [Extent; 2]) -> Span {
+pub(crate) fn span(lattice: &Lattice, extents: [Extent; 2]) -> Coverage {
     [0, 1].map(|axis| {
         let (cells, whole) = (of_cells(lattice, axis), extents[axis]);
         let start: f64 = whole.margins[0] - cells.margins[0];

@@ -1,6 +1,6 @@
 //! Zones as a labelled figure.
 
-use super::plan::ZonesPlan;
+use super::Zones;
 use crate::figure::colors::{self, Color};
 use crate::figure::{Content, Extent, Figure, Key, Mark, Panel, Sizing, Style, Swatch};
 use crate::numerals;
@@ -17,7 +17,7 @@ pub(crate) fn coverage(zones: usize, share: f64, number: fn(u64) -> String) -> S
     format!("{} {verb} {share}", number(zones as u64))
 }
 
-impl ZonesPlan {
+impl Zones {
     /// The share of the window's part of the triangle.
     pub(crate) fn covered(&self, zones: &[Zone]) -> f64 {
         self.frame().covered(zones)
@@ -68,7 +68,7 @@ impl ZonesPlan {
         let cells: [usize; 2] =
             extents.map(|extent| (pixels * extent.length() / longer).ceil() as usize);
         let (count, covered) =
-            zones.map_or((self.search.top, 0.5), |zones| (zones.len(), self.covered(zones)));
+            zones.map_or((self.top as usize, 0.5), |zones| (zones.len(), self.covered(zones)));
         let whole: &str = if self.window == [[0, WHOLE]; 2] {
             "the triangle"
         } else {

@@ -1,20 +1,19 @@
 //! The fractal with no a₃: its largest zones, as exact polygons.
 
-mod figure;
-mod plan;
+pub(crate) mod figure;
 
 use std::io::Write;
 use std::ops::RangeInclusive;
 use std::path::Path;
 
-#[cfg(feature = "cli")]
-pub(crate) use self::figure::coverage;
-use super::Plan;
-use crate::error::Error;
+use super::Picture;
+use super::command::Command;
+use crate::error::Result;
 use crate::figure::Style;
-use crate::files::Format;
+use crate::files::{Format, Formats, Output};
+use crate::numerals;
 use crate::watch::{Job, Watch};
-use crate::zones::{Ranking, WHOLE, Zone};
+use crate::zones::{Ranking, WHOLE, Zone, ZoneSearch};
 
 /// The largest [`Zone`]s that overlap a window. Where so many are of nearly one size that the search has
 /// to stop, the figure and [`rank`](Self::rank) say so.
@@ -97,7 +96,7 @@ impl Zones {
     /// # Errors
     /// If the number is out of range, or the window is not within 0 to 1, has a side below 10⁻⁹, or has
     /// no room for a₁ < a₂.
-    pub fn run(&self) -> Result<Vec<Zone>, Error> {
+    pub fn run(&self) -> Result<Vec<Zone>> {
         Ok(self.rank()?.zones)
     }
 
@@ -110,8 +109,8 @@ impl Zones {
     ///
     /// # Errors
     /// As for [`run`](Self::run).
-    pub fn rank(&self) -> Result<Ranking, Error> {
-        self.plan()?.run(&Job::new(&()))
+    pub fn rank(&self) -> Result<Ranking> {
+        self.data()
     }
 
     /// Writes the figure to a `.png`, `.svg` or `.pdf`, whole or not at all, and returns what
@@ -119,20 +118,49 @@ impl Zones {
     ///
     /// # Errors
     /// Also if the figure or its format cannot be made, or if the write fails.
-    pub fn draw(&self, path: impl AsRef<Path>) -> Result<Vec<Zone>, Error> {
-        Ok(self.plan()?.draw(path.as_ref())?.zones)
+    pub fn draw(&self, path: impl AsRef<Path>) -> Result<Vec<Zone>> {
+        Ok(self.to_file(path.as_ref())?.zones)
     }
 
     /// [`draw`](Self::draw), to any writer, which is then flushed.
     ///
     /// # Errors
     /// Also if it is cancelled.
-    pub fn write(
-        &self,
-        format: Format,
-        mut out: impl Write,
-        watch: &dyn Watch,
-    ) -> Result<Vec<Zone>, Error> {
-        Ok(self.plan()?.render(format, &mut out, watch)?.zones)
+    pub fn write(&self, format: Format, out: impl Write, watch: &dyn Watch) -> Result<Vec<Zone>> {
+        Ok(self.to_any_writer(format, out, watch)?.zones)
+    }
+}
+
+impl Picture for Zones {
+    type Data = Ranking;
+
+    fn check(&self) -> Result<()> {
+        ZoneSearch::new(self.window, self.top).map(drop)
+    }
+
+    fn formats(&self) -> Result<Formats> {
+        self.style.check()?;
+        self.figure(None).check().map(|()| Formats::FIGURE)
+    }
+
+    fn command(&self) -> Result<Command> {
+        let mut command = Command::new("zones", [""; 0]);
+        command.resolved("top", [self.top], self.top == Self::DEFAULT_TOP);
+        for (name, ends) in ["a1", "a2"].into_iter().zip(self.window) {
+            let shares = ends.map(|end| numerals::decimal(end.into(), WHOLE.ilog10()));
+            command.resolved(name, [shares.join("..")], ends == [0, WHOLE]);
+        }
+        command.option("color-by", self.by_zone.then_some("zone"));
+        command.flag("labels", self.with_labels);
+        command.style(&self.style);
+        Ok(command)
+    }
+
+    fn compute(&self, job: &Job) -> Result<Ranking> {
+        ZoneSearch::new(self.window, self.top)?.run(job)
+    }
+
+    fn paint(&self, ranking: &mut Ranking, output: Output) -> Result<()> {
+        self.figure(Some(ranking)).write(&[self.content(&ranking.zones)], output)
     }
 }

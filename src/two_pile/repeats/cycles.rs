@@ -1,6 +1,6 @@
 //! The least period and preperiod of each column, from a repeat of them all.
 
-use super::{BLOCK, Columns, Repeat, Rows};
+use super::{BLOCK, Columns, CommonPeriod, Rows};
 use crate::error::Result;
 use crate::one_pile::Cycle;
 use crate::watch::Job;
@@ -36,7 +36,7 @@ impl Rows<'_> {
 
 impl Columns {
     /// The cycle of each column that the `repeat` covers.
-    pub(crate) fn cycles(&self, repeat: Repeat, job: &Job) -> Result<Vec<Cycle>> {
+    pub(crate) fn cycles(&self, repeat: CommonPeriod, job: &Job) -> Result<Vec<Cycle>> {
         job.watch.stage(Some(repeat.by));
         let words: usize = self.width.div_ceil(64);
         let mut cycles = vec![Cycle { preperiod: 0, period: repeat.period.into() }; 64 * words];

@@ -3,7 +3,6 @@
 //! Moves only go left and up, so the last few rows of the columns up to some n₁ fix all their later
 //! rows. If those recur p rows later, each of these columns repeats, with a period that divides p.
 
-#[cfg(feature = "cli")]
 mod cycles;
 
 use fearless_simd::{Level, dispatch};
@@ -21,13 +20,13 @@ const BLOCK: usize = 64;
 
 /// A proof that the first so many `columns` repeat every `period` rows from row `by` on.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Repeat {
+pub(crate) struct CommonPeriod {
     pub(crate) columns: usize,
     period: u64,
     by: u64,
 }
 
-impl Repeat {
+impl CommonPeriod {
     /// A row that is the same as `row`, and so are those that follow.
     pub(crate) fn fold(self, row: u64) -> u64 {
         row.checked_sub(self.by).map_or(row, |past| self.by + past % self.period)
@@ -92,12 +91,12 @@ impl Columns {
 
     /// The repeat of the most columns that the `effort` finds, by Brent's method. A step is 256 cells
     /// of a row, for each 32 moves.
-    pub(crate) fn repeat(&self, effort: Effort, job: &Job) -> Result<Repeat> {
+    pub(crate) fn repeat(&self, effort: Effort, job: &Job) -> Result<CommonPeriod> {
         let steps_per_row =
             (self.width.div_ceil(256) * self.kernel.move_count().div_ceil(32)).max(1) as u64;
         let last: u64 = effort.count() / steps_per_row;
         job.watch.stage((effort != Effort::UNLIMITED).then_some(last));
-        let mut best = Repeat { columns: 0, period: 1, by: 0 };
+        let mut best = CommonPeriod { columns: 0, period: 1, by: 0 };
         let mut rows: Rows = self.rows(job);
         let (mut kept, mut by): (Rows, u64) = (rows.clone(), 0);
         for row in 1..=last {
@@ -106,7 +105,7 @@ impl Columns {
             }
             rows.next()?;
             if let Some(columns) = rows.agreement(&kept, best.columns) {
-                best = Repeat { columns, period: row - by, by };
+                best = CommonPeriod { columns, period: row - by, by };
             }
             if row - by > by / 4 + self.kernel.depth as u64 {
                 (kept, by) = (rows.clone(), row);

@@ -3,7 +3,7 @@
 use std::f64::consts::TAU;
 use std::ops::Range;
 
-use super::counts::DIGITS;
+use super::column_sums::DIGITS;
 
 /// The most blocks that a bell spans.
 pub(super) const MOST_TAPS: usize = 6;

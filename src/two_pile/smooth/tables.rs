@@ -14,11 +14,11 @@ const LANES: usize = 4;
 
 type Sums = [u32; LANES];
 /// For each byte of a word of cells, and each value of it.
-type Table = [[Sums; 256]; 8];
+type ByteWeights = [[Sums; 256]; 8];
 
 /// The weights of one word of a gap.
 enum Word {
-    Exact(Box<Table>),
+    Exact(Box<ByteWeights>),
     /// In a large block its cells share a weight, and need only be counted.
     Even(Sums),
 }
@@ -36,7 +36,7 @@ impl Word {
         if side.block >= 64 * side.bell.fewest_weights {
             return Self::Even(weights(offsets));
         }
-        let mut table: Box<Table> = Box::new([[[0; LANES]; 256]; 8]);
+        let mut table: Box<ByteWeights> = Box::new([[[0; LANES]; 256]; 8]);
         for (cell, offset) in offsets.enumerate() {
             let (byte, bit) = (&mut table[cell / 8], 1 << (cell % 8));
             let weights: Sums = weights(offset..offset + 1);
@@ -108,7 +108,7 @@ impl Tables {
 #[inline(always)]
 fn look_up<S: Simd, const BYTES: usize>(
     simd: S,
-    table: &Table,
+    table: &ByteWeights,
     words: impl Iterator<Item = u64>,
     gaps: &mut [Sums],
 ) {

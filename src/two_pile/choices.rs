@@ -6,14 +6,14 @@ use super::window::Window;
 use crate::error::Result;
 use crate::watch::Job;
 
-pub(crate) struct Position {
+pub(crate) struct Choices {
     /// The moves that the piles have pebbles for.
     pub(crate) legal_moves: Vec<[u64; 2]>,
     /// Those of them that leave a losing position.
     pub(crate) winning_moves: Vec<[u64; 2]>,
 }
 
-impl Position {
+impl Choices {
     pub(crate) fn new(
         moves: &Vectors,
         piles: [u64; 2],

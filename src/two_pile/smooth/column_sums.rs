@@ -7,11 +7,11 @@ pub(super) const DIGITS: u32 = 5;
 /// So many words are added up at a time, so that their digits stay in the nearest cache.
 const STRIP: usize = 256;
 
-pub(super) struct Counts {
+pub(super) struct ColumnSums {
     digits: [Vec<u64>; DIGITS as usize],
 }
 
-impl Counts {
+impl ColumnSums {
     /// For rows of so many `words`.
     pub(super) fn new(words: usize) -> Self {
         Self { digits: from_fn(|_| vec![0; words]) }
