@@ -63,7 +63,8 @@ mod tests {
         fn a_window_holds_the_values_within_half_a_side(over in 0..20_u64, under in 20..40_u64, by in (1..50_u64, 1..5_u64), a3 in 3..500_u64) {
             let is_near = |&x: &u64| 2 * by.0 * (x * under).abs_diff(over * a3) <= by.1 * under * a3;
             let zoom = Zoom(Ratio { numerator: by.0, denominator: by.1 });
-            prop_assert!(side(a3, Ratio { numerator: over, denominator: under }, zoom).eq((1..a3).filter(is_near)));
+            let center = Ratio { numerator: over, denominator: under };
+            prop_assert!(side(a3, center, zoom).eq((1..a3).filter(is_near)));
         }
 
         #[test]

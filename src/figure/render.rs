@@ -4,20 +4,16 @@ use std::io::{self, Write};
 use std::ops::Range;
 use std::sync::Arc;
 
-use image::{Rgba, RgbaImage};
-use krilla::configure::{ConfigurationBuilder, PdfVersion};
-use krilla::geom::Size;
-use krilla::metadata::Metadata;
-use krilla::page::PageSettings;
-use krilla::{Document, SerializeSettings};
-use krilla_svg::{SurfaceExt, SvgSettings};
+use image::{RgbImage, Rgba, RgbaImage};
 use rayon::prelude::*;
 use resvg::tiny_skia::{PixmapMut, Transform};
 use resvg::usvg::{self, ImageKind, Tree};
 
 use super::cells::Cells;
 use super::layout::{Figure, Layout};
+use super::map::{MAX_EMBEDDED, Map};
 use super::mark::{Mark, Point};
+use super::pdf::{self, Image};
 use super::sketch::{Rect, escape};
 use super::style::{SMALL, Style};
 use super::text;
@@ -27,8 +23,6 @@ use crate::files::{Format, Output};
 use crate::limits;
 use crate::watch::Job;
 
-/// The most pixels in one embedded image. Readers of SVG refuse an attribute of 10 MB.
-const MAX_EMBEDDED: usize = 1_500_000;
 /// Between images. libxml2 lets go of what it has read only in text, and gives up at 10 MB as well.
 const SPACES: usize = 8192;
 
@@ -51,28 +45,6 @@ impl Content<'_> {
 impl<'a> From<Cells<'a>> for Content<'a> {
     fn from(cells: Cells<'a>) -> Self {
         Self { cells: Some(cells), marks: Vec::new() }
-    }
-}
-
-/// Cells in their place.
-struct Map<'a> {
-    cells: &'a Cells<'a>,
-    area: Rect,
-    upward: bool,
-}
-
-impl Map<'_> {
-    /// Copies the row `y`, from the top, of the map as an image of this `size`.
-    fn paint_row<'a>(
-        &self,
-        size: [usize; 2],
-        y: usize,
-        pixels: impl Iterator<Item = &'a mut [u8]>,
-    ) {
-        let y: usize = if self.upward { size[1] - 1 - y } else { y };
-        for (pixel, color) in pixels.zip(self.cells.row(size, y)) {
-            pixel[..3].copy_from_slice(&[color.red, color.green, color.blue]);
-        }
     }
 }
 
@@ -187,46 +159,27 @@ impl<'a> Page<'a> {
         Ok(band)
     }
 
-    /// The maps go in enlarged by a whole factor, so cells stay crisp even in viewers that smooth
-    /// every image. A large one goes in as bands, which overlap so that no seam shows even in a
-    /// small view.
-    fn vector_tree(&self) -> Result<Tree> {
-        let mut images: Vec<(Rect, Vec<u8>)> = Vec::new();
-        for map in &self.maps {
-            let size: [usize; 2] = [0, 1].map(|axis| {
-                let (cells, pixels) = (map.cells.size[axis], map.area.pixels()[2 + axis]);
-                if cells <= pixels + pixels.min(1024) {
-                    cells * (pixels / cells).max(1)
-                } else {
-                    pixels
-                }
-            });
-            let band_rows: usize = MAX_EMBEDDED / size[0];
-            for top in (0..size[1]).step_by(band_rows) {
-                let rows: Range<usize> = top..size[1].min(top + band_rows + 2 + size[1] / 300);
-                let down = |rows: usize| map.area.height * rows as f64 / size[1] as f64;
-                let area = Rect { y: map.area.y + down(top), height: down(rows.len()), ..map.area };
-                images.push((area, self.embedded(map, size, rows)?));
-            }
-        }
-        self.tree(images)
+    /// The strips of all maps, each in its place and as `encode` makes it.
+    fn embedded<T: Send>(
+        &self,
+        encode: impl Fn(RgbImage) -> Result<T> + Sync,
+    ) -> Result<Vec<(Rect, T)>> {
+        let strips = self.maps.iter().flat_map(|map| map.strips().map(move |strip| (map, strip)));
+        let embed =
+            |(map, (rows, area)): (&Map, _)| Ok((area, encode(map.strip(rows, self.job)?)?));
+        Vec::from_iter(strips).into_par_iter().map(embed).collect()
     }
 
-    /// These `rows` of the `map` at this `size`, as a PNG.
-    fn embedded(&self, map: &Map, size: [usize; 2], rows: Range<usize>) -> Result<Vec<u8>> {
-        let header = Header {
-            size: [size[0], rows.len()],
-            pixels: Pixels::Rgb,
-            command: None,
-            dpi: self.style.resolution(),
-        };
+    fn as_png(&self, image: RgbImage) -> Result<Vec<u8>> {
+        let size: [usize; 2] = [image.width(), image.height()].map(|side| side as usize);
+        let header =
+            Header { size, pixels: Pixels::Rgb, command: None, dpi: self.style.resolution() };
         let mut file: Vec<u8> = Vec::new();
-        png::write_image(&mut file, header, self.job, |band, bytes| {
-            bytes.resize(3 * size[0] * band.len(), 0);
-            bytes.par_chunks_mut(3 * size[0]).zip(band).try_for_each(|(line, y)| {
-                map.paint_row(size, rows.start + y, line.chunks_mut(3));
-                self.job.check()
-            })
+        png::write_image(&mut file, header, self.job, |rows, bytes| {
+            bytes.extend_from_slice(
+                &image.as_raw()[3 * size[0] * rows.start..3 * size[0] * rows.end],
+            );
+            Ok(())
         })?;
         Ok(file)
     }
@@ -238,7 +191,8 @@ impl<'a> Page<'a> {
     /// With its text outlined, on white paper, and with the view box that lets a page scale it.
     fn svg(&self) -> Result<String> {
         let options = usvg::WriteOptions { coordinates_precision: 3, ..Default::default() };
-        let whole: String = self.vector_tree()?.to_string(&options);
+        let whole: String =
+            self.tree(self.embedded(|image| self.as_png(image))?)?.to_string(&options);
         let (_, body) = whole.split_once('>').expect("there is a root element");
         let spaces: usize = if body.len() > MAX_EMBEDDED { SPACES } else { 0 };
         let body: String = body.replace("<image", &(" ".repeat(spaces) + "<image"));
@@ -249,7 +203,7 @@ impl<'a> Page<'a> {
         ))
     }
 
-    /// With its text selectable and the font embedded, in a version that pdfLaTeX takes.
+    /// With its text selectable and the font embedded.
     fn pdf(&self) -> Result<Vec<u8>> {
         let points: [f64; 2] = self.size_in_points();
         let excess: f64 = (points[0].max(points[1]) / limits::PDF_POINTS).max(1.0);
@@ -259,20 +213,10 @@ impl<'a> Page<'a> {
                 limits::PDF_POINTS
             );
         }
-        let [width, height] = points.map(|side| (side / excess) as f32);
-        let size = Size::from_wh(width, height).expect("a figure has a size");
-        let configuration = ConfigurationBuilder::new().with_version(PdfVersion::Pdf15).finish();
-        let configuration = configuration.expect("no validator rules the version out");
-        let mut document =
-            Document::new_with(SerializeSettings { configuration, ..Default::default() });
-        document.set_metadata(
-            Metadata::new().title(self.title.clone()).creator("pebbleplot".to_owned()),
-        );
-        let mut page = document.start_page_with(PageSettings::new(size));
-        let drawn = page.surface().draw_svg(&self.vector_tree()?, size, SvgSettings::default());
-        drawn.ok_or(io::Error::from(io::ErrorKind::InvalidData))?;
-        page.finish();
-        self.job.check()?;
-        Ok(document.finish().map_err(|error| io::Error::other(format!("{error:?}")))?)
+        let images = self.embedded(|image| {
+            Ok(Image { size: image.dimensions().into(), bytes: png::zlib(&image) })
+        })?;
+        let points: [f32; 2] = points.map(|side| (side / excess) as f32);
+        Ok(pdf::write(&self.tree(Vec::new())?, &images, points, &self.title))
     }
 }

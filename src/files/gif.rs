@@ -1,9 +1,11 @@
 //! Animated GIF: one palette for all frames, no dithering, and each frame written as it comes.
 
+use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 use std::io::{self, Write};
 
 use gif::{AnyExtension, Encoder, EncodingError, Extension, Frame, Repeat};
+use image::imageops::{ColorMap, index_colors};
 use image::{Rgba, RgbaImage};
 
 type Rgb = [u8; 3];
@@ -16,20 +18,41 @@ fn cause(error: EncodingError) -> io::Error {
     }
 }
 
+/// Finds the nearest colour of a palette. A figure has few colours, and long runs of them.
+struct Nearest<'a> {
+    palette: &'a [Rgb],
+    known: RefCell<HashMap<Rgba<u8>, usize>>,
+    latest: Cell<Option<(Rgba<u8>, usize)>>,
+}
+
+impl ColorMap for Nearest<'_> {
+    type Color = Rgba<u8>;
+
+    fn index_of(&self, pixel: &Rgba<u8>) -> usize {
+        if let Some((_, index)) = self.latest.get().filter(|(latest, _)| latest == pixel) {
+            return index;
+        }
+        let distance = |index: &usize| -> u32 {
+            (0..3)
+                .map(|part| u32::from(self.palette[*index][part].abs_diff(pixel[part])).pow(2))
+                .sum()
+        };
+        let search = || (0..self.palette.len()).min_by_key(distance).expect("there are colours");
+        let index: usize = *self.known.borrow_mut().entry(*pixel).or_insert_with(search);
+        self.latest.set(Some((*pixel, index)));
+        index
+    }
+
+    fn map_color(&self, pixel: &mut Rgba<u8>) {
+        let nearest: Rgb = self.palette[self.index_of(pixel)];
+        pixel.0[..3].copy_from_slice(&nearest);
+    }
+}
+
 /// The `image` with each pixel as the nearest colour of the `palette`.
 pub(crate) fn frame(image: &RgbaImage, palette: &[Rgb]) -> Frame<'static> {
-    let nearest = |pixel: Rgba<u8>| -> u8 {
-        let distance = |index: &usize| -> u32 {
-            (0..3).map(|part| u32::from(palette[*index][part].abs_diff(pixel[part])).pow(2)).sum()
-        };
-        (0..palette.len()).min_by_key(distance).expect("there are colours") as u8
-    };
-    let mut known: HashMap<[u8; 4], u8> = HashMap::new();
-    let mut indices: Vec<u8> = Vec::with_capacity(image.len() / 4);
-    for run in image.as_chunks::<4>().0.chunk_by(|one, other| one == other) {
-        let index: u8 = *known.entry(run[0]).or_insert_with(|| nearest(run[0].into()));
-        indices.resize(indices.len() + run.len(), index);
-    }
+    let nearest = Nearest { palette, known: RefCell::default(), latest: Cell::default() };
+    let indices: Vec<u8> = index_colors(image, &nearest).into_raw();
     let mut frame =
         Frame::from_indexed_pixels(image.width() as u16, image.height() as u16, indices, None);
     frame.make_lzw_pre_encoded();

@@ -9,7 +9,7 @@ use std::ops::Range;
 use png::{BitDepth, ColorType, PixelDimensions, Unit};
 use rayon::prelude::*;
 use zlib_rs::adler32::{adler32, adler32_combine};
-use zlib_rs::{Deflate, DeflateFlush};
+use zlib_rs::{Deflate, DeflateConfig, DeflateFlush};
 
 use crate::error::Result;
 use crate::watch::Job;
@@ -201,4 +201,12 @@ pub(crate) fn write_image(
         job.watch.advance(batch.len() as u64);
     }
     Ok(writer.finish()?)
+}
+
+/// The `bytes` as one zlib stream.
+pub(crate) fn zlib(bytes: &[u8]) -> Vec<u8> {
+    let mut stream: Vec<u8> = vec![0; zlib_rs::compress_bound(bytes.len())];
+    let length: usize =
+        zlib_rs::compress_slice(&mut stream, bytes, DeflateConfig::default()).0.len();
+    stream[..length].to_vec()
 }

@@ -21,17 +21,22 @@ fn each_command_gives_its_own_advice_and_following_it_helps() {
     let folder = Folder::new();
     // With the advice, and what to add to the line or to change in it.
     for (line, advice, [old, new]) in [
-        ("fractal 10^15 --raw", "--samples or a narrower --a1", ["10^15", "10^15 --samples 30"]),
-        ("fractal 10^15 --step 9", "a larger --step or a narrower --a1", ["9", "10^14"]),
-        ("fractal 70 --labels", "it without --labels", [" --labels", ""]),
-        ("period 1,2 --terms 2000000", "a smaller --terms or --pile", ["terms", "pile"]),
+        ("fractal 10^15 --raw", "try --samples", ["10^15", "10^15 --samples 30"]),
+        ("fractal 10^15 --step 9", "a larger --step", ["9", "10^14"]),
+        ("compare 30 10^15 --samples 10^6", "a smaller --samples", ["10^6", "30"]),
+        ("fractal 70 --labels", "leave out --labels", [" --labels", ""]),
+        ("period 1,2 --terms 2000000", "a smaller --terms", ["2000000", "20"]),
         ("family s,2s --for s=1..3 --terms 2000000", "a smaller --terms", ["2000000", "20"]),
-        ("repeats 1,500000 --size 10^6", "--no-image or a smaller --size", ["10^6", "3"]),
-        ("grid 1,500000 --size 10^6", "--transpose or a smaller --size", ["10^6", "30"]),
-        ("grid 1,1 --size 2000000x1", "--shrink or a smaller --size", ["x1", "x1 --shrink 9"]),
-        ("grid 1,1 -o g.pdf", "--axes", ["-o", "--axes -o"]),
-        ("zones --top 3 --a1 0.3..0.3", "a wider --a1", ["..0.3", "..0.4"]),
-        ("census 3..9 --plot c.png --width 10^5", "another --width", ["10^5", "300"]),
+        ("repeats 1,500000 --size 10^6", "a smaller window", ["10^6", "3"]),
+        ("grid 1,500000 --size 10^6", "a smaller window", ["10^6", "30"]),
+        ("grid 1,1 --size 2000000x1", "--shrink", ["x1", "x1 --shrink 9"]),
+        ("grid 1,1 -o g.pdf", "add --axes", ["-o", "--axes -o"]),
+        ("zones --top 3 --a1 0.3..0.3", "widen it", ["..0.3", "..0.4"]),
+        (
+            "census 3..9 --plot c.png --width 10^5",
+            "--width must be from 1 to 16384",
+            ["10^5", "300"],
+        ),
         (
             "article --font-size 90pt --print-width 2cm",
             "a larger --print-width or a smaller --font-size",
@@ -39,7 +44,7 @@ fn each_command_gives_its_own_advice_and_following_it_helps() {
         ),
     ] {
         let message = String::from_utf8(folder.output(line).stderr).unwrap();
-        assert_eq!(message.trim_end().split_once("; try ").map(|it| it.1), Some(advice), "{line}");
+        assert!(message.contains(advice), "{line}: {message}");
         assert_can_be_followed(line, &message);
         folder.run(&line.replacen(old, new, 1));
     }

@@ -150,8 +150,8 @@ fn requests_beyond_the_limits() {
         ("fractal 32770 --raw", "--samples"),
         ("fractal 32770 --data all.csv", "--samples"),
         ("fractal 10^18 --samples 10^19", "32768"),
-        ("fractal 32769 --step 1 --color-by period", "1.5 GiB"),
-        ("fractal 32769 32768 32767 32766 --step 1 -o all.png", "1.5 GiB"),
+        ("fractal 32769 --step 1 --color-by period", "322000000"),
+        ("fractal 32769 32768 32767 32766 --step 1 -o all.png", "1610000000"),
         ("fractal 300 --width 16384", "16384"),
         ("fractal 300 --width 10^19", "16384"),
         ("grid 1,1 --size 1000001x1", "--shrink"),
@@ -160,8 +160,8 @@ fn requests_beyond_the_limits() {
         ("grid 1,1 --size 10^8 --scale 10^8 --axes", "16384"),
         ("grid 1,1 --size 10^19 --origin 10^19,0", "10^8"),
         ("grid 1,1 --size 20000 --shrink 1 --axes", "16384"),
-        ("grid 1,500000 --size 10^6", "1.5 GiB"),
-        ("grid 1,1 --size 10^6 --shrink 2 --contrast", "1.5 GiB"),
+        ("grid 1,500000 --size 10^6", "13000000000"),
+        ("grid 1,1 --size 10^6 --shrink 2 --contrast", "810000000"),
     ]);
 }
 

@@ -47,3 +47,21 @@ fn endless_input_is_refused_and_little_of_it_is_quoted() {
         assert!(message.contains(part) && message.len() < 1000, "{message}");
     }
 }
+
+#[test]
+fn what_is_beyond_a_limit_is_refused_before_it_is_held() {
+    let folder = Folder::new();
+    for line in [
+        "fractal 32769 --step 1 --color-by period",
+        "fractal 30000..32000 --step 1 -o all.png",
+        "fractal 300 --width 16384",
+        "grid 1,500000 --size 10^6",
+        "grid 1,90000000 --size 1x10^8 --shrink 1000",
+        "grid 1,1 --size 10^6 --shrink 2 --contrast",
+        "repeats 1,500000 --size 10^6",
+    ] {
+        let output = capped(&folder, line);
+        let message = String::from_utf8(output.stderr).unwrap();
+        assert!(output.status.code() == Some(2) && message.contains("limit"), "{line}: {message}");
+    }
+}

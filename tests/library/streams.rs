@@ -2,7 +2,7 @@
 
 use std::io;
 
-use pebbleplot::{Effort, Error, Format, Fractal, Grid, Sweep, View};
+use pebbleplot::{Effort, Error, Format, Fractal, Grid, Style, Sweep, View};
 use rayon::prelude::*;
 
 #[path = "../../src/two_pile/reference.rs"]
@@ -13,7 +13,7 @@ fn the_rows_of_a_sweep_come_in_order_and_are_those_of_its_map() {
     let sweep = Sweep::new(700).a1(5..=400).step(2);
     let (map, mut seen) = (sweep.run().unwrap(), Vec::new());
     let result = sweep.for_each_row(&(), |row| {
-        let classes: Vec<_> = row.a1().iter().map(|&a1| map.class(a1, row.a2())).collect();
+        let classes: Vec<_> = row.a1().iter().map(|&a1| map.class(a1, row.a2()).unwrap()).collect();
         assert_eq!((row.a3(), row.classes(), row.cycles().len()), (700, &classes[..], 0));
         seen.push(row.a2());
         Ok::<(), Error>(())
@@ -81,15 +81,14 @@ fn a_writer_gets_the_bytes_that_a_file_gets() {
 fn a_stored_command_is_one_that_the_program_takes() {
     let mut png = Vec::new();
     let sweep = Sweep::new(9).effort(Effort::steps(0));
-    let maps = Fractal::new(sweep)
-        .view(View::Raw)
-        .title("unseen")
-        .write(Format::Png, &mut png, &())
-        .unwrap();
+    let fractal = Fractal::new(sweep).style(Style::new().title("unseen"));
+    let maps = fractal.clone().view(View::Raw).write(Format::Png, &mut png, &()).unwrap();
     let text = String::from_utf8_lossy(&png);
     assert!(
-        text.contains("--effort 1 --raw") && !text.contains("unseen") && maps[0].undecided() == 0
+        text.contains("--step 1 --raw") && !text.contains("unseen") && maps[0].undecided() == 0
     );
+    fractal.view(View::Period).write(Format::Png, &mut png, &()).unwrap();
+    assert!(String::from_utf8_lossy(&png).contains("--effort 1 --color-by period"));
 }
 
 #[test]

@@ -12,7 +12,7 @@ use super::label::Label;
 use super::start::Start;
 use crate::one_pile::class::{Class, Triple};
 
-/// So many games in a row.
+/// Neighbouring games of a row that have one class and one label.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Streak {
     pub(crate) length: usize,
