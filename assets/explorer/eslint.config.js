@@ -7,7 +7,7 @@ export default [
   { files: ["tests/**", "standalone/build.js"], languageOptions: { globals: globals.node } },
   // Typed text must stay text.
   {
-    files: ["*.js", "standalone/*.js"],
+    files: ["page/**/*.js", "standalone/*.js"],
     rules: {
       "no-restricted-properties": [
         "error",

@@ -19,7 +19,7 @@ const MOST_MEMORY = 2 ** 30;
  * @returns {string}
  */
 function read(path) {
-  return readFileSync(join(HERE, "..", path), "utf8");
+  return readFileSync(join(HERE, "../page", path), "utf8");
 }
 
 /** @returns {Buffer} */
@@ -60,7 +60,7 @@ async function bundle(entry) {
   const workers = {
     name: "workers in the server's place",
     setup: ({ onResolve }) =>
-      onResolve({ filter: /^\.\/transport\.js$/ }, () => ({ path: join(HERE, "transport.js") })),
+      onResolve({ filter: /\/transport\.js$/ }, () => ({ path: join(HERE, "transport.js") })),
   };
   const { outputFiles } = await build({
     entryPoints: [join(HERE, entry)],
@@ -82,14 +82,14 @@ function hash(text) {
 }
 
 const [script, worker, style] = [
-  await bundle("../main.js"),
+  await bundle("../page/main.js"),
   await bundle("worker.js"),
   read("style.css"),
 ];
 const policy = `default-src 'none'; script-src ${hash(script)} 'wasm-unsafe-eval'; style-src ${hash(style)}; worker-src blob:; img-src data:; base-uri 'none'`;
 const icon = Buffer.from(read("icon.svg")).toString("base64");
 const module = gzipSync(compile(), { level: 9 }).toString("base64");
-const licences = ["../../LICENSE-MIT", "../LICENSE-DejaVu"].map(read).join("\n\n");
+const licences = ["../../../LICENSE-MIT", "../../LICENSE-DejaVu"].map(read).join("\n\n");
 const parts = [
   [
     '<link rel="icon" href="/icon.svg" />',

@@ -1,6 +1,6 @@
 // Unpacks the library, which the file holds gzipped and in base 64.
 
-import { find } from "../dom.js";
+import { find } from "../page/shared/dom.js";
 
 /** @returns {Promise<WebAssembly.Module>} */
 async function unpack() {

@@ -1,6 +1,6 @@
 // A worker, as something that answers a request or fails.
 
-import { find } from "../dom.js";
+import { find } from "../page/shared/dom.js";
 import { MODULE } from "./module.js";
 
 /** @typedef {{ status: number, body: ArrayBuffer, bytes: number }} Answer With the worker's memory. */

@@ -1,10 +1,10 @@
 // Takes the place of `../transport.js` in the one file: requests go to workers, not to a server.
 
-import { showNotice } from "../dom.js";
+import { showNotice } from "../page/shared/dom.js";
 import { Thread } from "./thread.js";
 
 /**
- * @import { Reply } from "../transport.js"
+ * @import { Reply } from "../page/shared/transport.js"
  *
  * @typedef {object} Task
  * @property {string} request

@@ -1,6 +1,6 @@
 // Writes the page's address. Safari throws after 100 writes in half a minute, so there are fewer.
 
-import { find } from "./dom.js";
+import { find } from "../shared/dom.js";
 
 /** So many writes in so many milliseconds. */
 const [MOST, WITHIN] = [15, 5000];

@@ -1,10 +1,10 @@
 // Moves the camera: it sets a goal at once, and glides there.
 
-import { ONE, between, clamp } from "./camera.js";
+import { ONE, between, clamp } from "../subjects/camera.js";
 
 /**
- * @import { Camera, Projection } from "./camera.js"
- * @import { Subject } from "./subject.js"
+ * @import { Camera, Projection } from "../subjects/camera.js"
+ * @import { Subject } from "../subjects/subject.js"
  */
 
 /** The milliseconds in which a glide covers 63% of what is left. */

@@ -1,12 +1,12 @@
 // Fetches the tiles in view, the most useful first, and keeps the latest.
 
-import { Refusal, ask } from "./api.js";
+import { Refusal, ask } from "../shared/api.js";
 import { Tile } from "./tile.js";
-import { AT_ONCE } from "./transport.js";
+import { AT_ONCE } from "../shared/transport.js";
 
 /**
- * @import { Query } from "./api.js"
- * @import { Patch } from "./lattice.js"
+ * @import { Query } from "../shared/api.js"
+ * @import { Patch } from "../subjects/lattice.js"
  *
  * @typedef {{ sharp: Patch[], coarse: Patch[] }} Demand
  * @typedef {{ patch: Patch, rank: number }} Task

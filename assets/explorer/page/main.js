@@ -1,23 +1,23 @@
 // Joins the address, the controls and the board.
 
-import { fragmentOf, goTo, parse, read, readLink, spell } from "./address.js";
-import { Latest } from "./api.js";
-import { Board } from "./board.js";
-import { ONE } from "./camera.js";
-import { field, find, make } from "./dom.js";
-import { explain } from "./explanation.js";
-import { accept, edits, fill, listenToFields, restoreAll, showRefusal } from "./fields.js";
-import { copyCommand, exportFigure, outdateFigure, showFigure } from "./figure.js";
-import { Fractal } from "./fractal.js";
-import { Grid } from "./grid.js";
-import { forgetAddress, writeAddress } from "./history.js";
-import { listenToKeys } from "./keys.js";
-import { showLegend } from "./legend.js";
-import { listPlaces, showCaption } from "./tour.js";
+import { fragmentOf, goTo, parse, read, readLink, spell } from "./view/address.js";
+import { Latest } from "./shared/api.js";
+import { Board } from "./map/board.js";
+import { ONE } from "./subjects/camera.js";
+import { field, find, make } from "./shared/dom.js";
+import { explain } from "./panel/explanation.js";
+import { accept, edits, fill, listenToFields, restoreAll, showRefusal } from "./view/fields.js";
+import { copyCommand, exportFigure, outdateFigure, showFigure } from "./panel/figure.js";
+import { Fractal } from "./subjects/fractal.js";
+import { Grid } from "./subjects/grid.js";
+import { forgetAddress, writeAddress } from "./view/history.js";
+import { listenToKeys } from "./view/keys.js";
+import { showLegend } from "./panel/legend.js";
+import { listPlaces, showCaption } from "./panel/tour.js";
 
 /**
- * @import { Texts, View } from "./address.js"
- * @import { Camera } from "./camera.js"
+ * @import { Texts, View } from "./view/address.js"
+ * @import { Camera } from "./subjects/camera.js"
  */
 
 /** Milliseconds without a move, after which the address and the command follow. */
@@ -162,7 +162,7 @@ async function submit() {
   return Object.keys(edits()).length === 0;
 }
 
-/** @param {import("./fields.js").Edits} taken */
+/** @param {import("./view/fields.js").Edits} taken */
 function followEdits(taken) {
   const given = texts();
   for (const [key, text] of Object.entries(taken)) {

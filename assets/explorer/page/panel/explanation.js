@@ -1,16 +1,16 @@
 // Asks about a cell that was clicked, and about the matching game of a second map.
 
-import { Latest, ask } from "./api.js";
-import { find, make } from "./dom.js";
-import { cornersOf } from "./marks.js";
+import { Latest, ask } from "../shared/api.js";
+import { find, make } from "../shared/dom.js";
+import { cornersOf } from "../map/marks.js";
 import { ofPair, ofPosition } from "./prose.js";
 
 /**
- * @import { View } from "./address.js"
- * @import { Query } from "./api.js"
- * @import { Board } from "./board.js"
- * @import { Camera } from "./camera.js"
- * @import { Pane } from "./pane.js"
+ * @import { View } from "../view/address.js"
+ * @import { Query } from "../shared/api.js"
+ * @import { Board } from "../map/board.js"
+ * @import { Camera } from "../subjects/camera.js"
+ * @import { Pane } from "../map/pane.js"
  */
 
 const latest = new Latest(find("explanation"));

@@ -1,12 +1,12 @@
 // What is on screen, as the fragment of an address. Links must keep working in later releases.
 
-import { Refusal, ask } from "./api.js";
-import { DIGITS, ONE } from "./camera.js";
-import { decimal, typed } from "./numerals.js";
+import { Refusal, ask } from "../shared/api.js";
+import { DIGITS, ONE } from "../subjects/camera.js";
+import { decimal, typed } from "../shared/numerals.js";
 
 /**
- * @import { Query } from "./api.js"
- * @import { Camera } from "./camera.js"
+ * @import { Query } from "../shared/api.js"
+ * @import { Camera } from "../subjects/camera.js"
  *
  * @typedef {Record<string, string>} Texts The keys of a fragment, each with its text as typed.
  *

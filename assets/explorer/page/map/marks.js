@@ -1,11 +1,11 @@
 // What is drawn over the cells: outlines of zones, the chosen cell, and its moves.
 
-import { AXES, ONE } from "./camera.js";
+import { AXES, ONE } from "../subjects/camera.js";
 
 /**
- * @import { Zone } from "./api.js"
- * @import { Projection } from "./camera.js"
- * @import { Lattice } from "./lattice.js"
+ * @import { Zone } from "../shared/api.js"
+ * @import { Projection } from "../subjects/camera.js"
+ * @import { Lattice } from "../subjects/lattice.js"
  */
 
 /**

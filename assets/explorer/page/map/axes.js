@@ -1,11 +1,11 @@
 // Round ticks on the sides of a frame. Where the digits get long, they count from a base.
 
-import { AXES, DIGITS, ONE, clamp } from "./camera.js";
-import { decimal, grouped, powerOfTen } from "./numerals.js";
+import { AXES, DIGITS, ONE, clamp } from "../subjects/camera.js";
+import { decimal, grouped, powerOfTen } from "../shared/numerals.js";
 
 /**
- * @import { Projection } from "./camera.js"
- * @import { Subject } from "./subject.js"
+ * @import { Projection } from "../subjects/camera.js"
+ * @import { Subject } from "../subjects/subject.js"
  */
 
 /** The least pixels between two ticks, across and down. */

@@ -1,15 +1,15 @@
 // What is said of a game or a position, in words.
 
-import { AXES, ONE } from "./camera.js";
-import { make, penOf, unbroken } from "./dom.js";
+import { AXES, ONE } from "../subjects/camera.js";
+import { make, penOf, unbroken } from "../shared/dom.js";
 import { swatch } from "./legend.js";
-import { cornersOf } from "./marks.js";
-import { fraction, grouped, rough } from "./numerals.js";
-import { classOf, zoneName } from "./palette.js";
+import { cornersOf } from "../map/marks.js";
+import { fraction, grouped, rough } from "../shared/numerals.js";
+import { classOf, zoneName } from "../tiles/palette.js";
 
 /**
- * @import { Excerpt, PairReport, PositionReport, Zone } from "./api.js"
- * @import { Camera } from "./camera.js"
+ * @import { Excerpt, PairReport, PositionReport, Zone } from "../shared/api.js"
+ * @import { Camera } from "../subjects/camera.js"
  */
 
 const EXCERPT_PIXELS = 600;

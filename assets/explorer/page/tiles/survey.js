@@ -1,7 +1,7 @@
 // Counts what a pane has in view, for the legend and the status line.
 
 /**
- * @import { Pane } from "./pane.js"
+ * @import { Pane } from "../map/pane.js"
  * @import { Tiles } from "./tiles.js"
  */
 

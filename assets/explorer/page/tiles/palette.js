@@ -1,8 +1,8 @@
 // The colour and the words for each value of a tile.
 
-import { clamp } from "./camera.js";
-import { KEY } from "./key.js";
-import { grouped } from "./numerals.js";
+import { clamp } from "../subjects/camera.js";
+import { KEY } from "../shared/key.js";
+import { grouped } from "../shared/numerals.js";
 
 /** @import { Survey } from "./survey.js" */
 

@@ -1,12 +1,12 @@
 // The view as a figure: its command, its outlines, and its file.
 
-import { Latest, Refusal, ask, askForBytes } from "./api.js";
-import { field, find, make, unbroken } from "./dom.js";
-import { cornersOf } from "./marks.js";
+import { Latest, Refusal, ask, askForBytes } from "../shared/api.js";
+import { field, find, make, unbroken } from "../shared/dom.js";
+import { cornersOf } from "../map/marks.js";
 
 /**
- * @import { Query } from "./api.js"
- * @import { Board } from "./board.js"
+ * @import { Query } from "../shared/api.js"
+ * @import { Board } from "../map/board.js"
  */
 
 const commands = new Latest(find("command"));
@@ -61,7 +61,7 @@ export function showFigure(board) {
     },
     ({ message }) => show(message, false),
   );
-  /** @type {(zones: import("./api.js").Zone[]) => void} */
+  /** @type {(zones: import("../shared/api.js").Zone[]) => void} */
   const outline = (zones) => {
     board.panes.forEach((pane) => (pane.outlines = zones.flatMap(cornersOf)));
     board.redraw();

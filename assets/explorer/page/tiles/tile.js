@@ -1,10 +1,10 @@
 // What is proved of one patch so far.
 
-import { penOf } from "./dom.js";
+import { penOf } from "../shared/dom.js";
 
 /**
- * @import { TileData } from "./api.js"
- * @import { Patch } from "./lattice.js"
+ * @import { TileData } from "../shared/api.js"
+ * @import { Patch } from "../subjects/lattice.js"
  * @import { Palette } from "./palette.js"
  */
 

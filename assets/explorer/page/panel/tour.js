@@ -1,6 +1,6 @@
 // Named places, each with what to notice there. The first few make a tour.
 
-import { find, make } from "./dom.js";
+import { find, make } from "../shared/dom.js";
 
 /** @typedef {{ name: string, fragment: string, caption: string }} Place */
 

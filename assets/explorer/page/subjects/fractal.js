@@ -1,12 +1,12 @@
 // The fractal for one a₃. A zoom of Z shows 1/Z of a₃ on the shorter side, as `--zoom` does.
 
 import { clamp } from "./camera.js";
-import { KEY } from "./key.js";
+import { KEY } from "../shared/key.js";
 import { Lattice } from "./lattice.js";
-import { printed } from "./numerals.js";
+import { printed } from "../shared/numerals.js";
 
 /**
- * @import { Query } from "./api.js"
+ * @import { Query } from "../shared/api.js"
  * @import { Projection } from "./camera.js"
  * @import { Patch } from "./lattice.js"
  * @import { Subject } from "./subject.js"

@@ -1,14 +1,14 @@
 // The key to the colours, with the share of the view that each has, and how far the work has come.
 
-import { find, make } from "./dom.js";
-import { KEY } from "./key.js";
-import { percent, rough } from "./numerals.js";
-import { zoneName } from "./palette.js";
+import { find, make } from "../shared/dom.js";
+import { KEY } from "../shared/key.js";
+import { percent, rough } from "../shared/numerals.js";
+import { zoneName } from "../tiles/palette.js";
 
 /**
- * @import { Board } from "./board.js"
- * @import { Pane } from "./pane.js"
- * @import { Survey } from "./survey.js"
+ * @import { Board } from "../map/board.js"
+ * @import { Pane } from "../map/pane.js"
+ * @import { Survey } from "../tiles/survey.js"
  */
 
 /** The most zones that are named, and the least share of the view that each needs. */

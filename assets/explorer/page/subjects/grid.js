@@ -1,10 +1,10 @@
 // A game on two piles. The zoom is the pixels on a side of a cell, and rests at powers of two.
 
-import { KEY } from "./key.js";
+import { KEY } from "../shared/key.js";
 import { Lattice } from "./lattice.js";
 
 /**
- * @import { Query } from "./api.js"
+ * @import { Query } from "../shared/api.js"
  * @import { Projection } from "./camera.js"
  * @import { Patch } from "./lattice.js"
  * @import { Subject } from "./subject.js"

@@ -1,10 +1,10 @@
 // The controls that hold a key of the address, what was typed in them, and the errors beside them.
 
-import { field, find, showMessage, showNotice } from "./dom.js";
+import { field, find, showMessage, showNotice } from "../shared/dom.js";
 
 /**
  * @import { Texts } from "./address.js"
- * @import { Refusal } from "./api.js"
+ * @import { Refusal } from "../shared/api.js"
  *
  * @typedef {Record<string, string | null>} Edits `null` takes a key away.
  */

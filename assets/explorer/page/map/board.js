@@ -1,15 +1,15 @@
 // The panes, which share one camera and one store of tiles.
 
-import { ONE } from "./camera.js";
+import { ONE } from "../subjects/camera.js";
 import { listen } from "./gestures.js";
 import { Pane } from "./pane.js";
 import { Rig } from "./rig.js";
-import { Tiles } from "./tiles.js";
+import { Tiles } from "../tiles/tiles.js";
 
 /**
- * @import { Camera } from "./camera.js"
- * @import { Subject } from "./subject.js"
- * @import { Survey } from "./survey.js"
+ * @import { Camera } from "../subjects/camera.js"
+ * @import { Subject } from "../subjects/subject.js"
+ * @import { Survey } from "../tiles/survey.js"
  *
  * @typedef {object} Listener
  * @property {() => void} moved

@@ -1,7 +1,7 @@
 // What a pane shows: the fractal for one a₃, or a game on two piles.
 
 /**
- * @import { Query } from "./api.js"
+ * @import { Query } from "../shared/api.js"
  * @import { Projection } from "./camera.js"
  * @import { Lattice, Patch } from "./lattice.js"
  *

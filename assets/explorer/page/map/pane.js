@@ -1,18 +1,18 @@
 // One subject on a canvas.
 
 import { drawAxes } from "./axes.js";
-import { AXES, ONE, Projection } from "./camera.js";
-import { make, penOf } from "./dom.js";
-import { KEY } from "./key.js";
+import { AXES, ONE, Projection } from "../subjects/camera.js";
+import { make, penOf } from "../shared/dom.js";
+import { KEY } from "../shared/key.js";
 import { arrow, borders, outline, ring, strokeBold } from "./marks.js";
-import { Palette } from "./palette.js";
-import { Survey } from "./survey.js";
+import { Palette } from "../tiles/palette.js";
+import { Survey } from "../tiles/survey.js";
 
 /**
- * @import { Camera, Frame } from "./camera.js"
- * @import { Subject } from "./subject.js"
- * @import { Tile } from "./tile.js"
- * @import { Demand, Tiles } from "./tiles.js"
+ * @import { Camera, Frame } from "../subjects/camera.js"
+ * @import { Subject } from "../subjects/subject.js"
+ * @import { Tile } from "../tiles/tile.js"
+ * @import { Demand, Tiles } from "../tiles/tiles.js"
  *
  * @typedef {object} Choice A cell that was clicked, and what is known of it.
  * @property {bigint[]} at
