@@ -12,8 +12,8 @@ use super::options::StyleArgs;
 use super::reports::surprises;
 use super::table;
 use crate::census::{CensusSummary, Completed, Longest, Scope, Shard};
+use super::values;
 use crate::error::Result;
-use crate::notation;
 use crate::numerals::{grouped, joined};
 use crate::plots::Picture;
 use crate::plots::census::{Census, command_for};
@@ -29,7 +29,7 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub(super) struct Args {
     /// The values of a3, ends included
-    #[arg(value_name = "LO..HI", value_parser = notation::range)]
+    #[arg(value_name = "LO..HI", value_parser = values::range)]
     range: [u64; 2],
     /// The .csv to keep a row for each a3 in [default: a name under output/]
     #[arg(short, long, value_name = "FILE.csv")]
@@ -38,7 +38,7 @@ pub(super) struct Args {
     #[arg(long)]
     records: bool,
     /// Take only the I-th of N parts of about equal cost, from 1
-    #[arg(long, value_name = "I/N", value_parser = notation::shard)]
+    #[arg(long, value_name = "I/N", value_parser = values::shard)]
     shard: Option<Shard>,
     /// Take over the rows of these censuses
     #[arg(long, value_name = "FILE.csv", num_args = 1..)]

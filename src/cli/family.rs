@@ -13,6 +13,7 @@ use super::options::{GameArgs, StyleArgs};
 use super::reports::game::{GameReport, abridged};
 use super::stderr::warn;
 use super::table::{self, Table};
+use super::values;
 use crate::error::Result;
 use crate::games::{Findings, Lengths};
 use crate::notation;
@@ -35,7 +36,7 @@ pub(super) struct Args {
     #[arg(required = true)]
     moves: Vec<String>,
     /// The letter and its values, ends included
-    #[arg(long = "for", value_name = "s=LO..HI", value_parser = notation::parameter)]
+    #[arg(long = "for", value_name = "s=LO..HI", value_parser = values::parameter)]
     parameter: (char, [u64; 2]),
     /// Also write parameter,moves,preperiod,period for every game; - is stdout
     #[arg(long, value_name = "FILE.csv")]
@@ -127,6 +128,6 @@ impl fmt::Display for Line<'_> {
         let [preperiod, period] = [preperiod, period]
             .map(|length| length.map_or("undecided".into(), |length| length.to_string()));
         let moves: String = abridged(&findings.moves);
-        writeln!(out, "{parameter:>6}  {preperiod:>12}  {period:>12}  {{{moves}}}{remark}")
+        writeln!(out, "{parameter:>6}  {preperiod:>12}  {period:>12}  {moves}{remark}")
     }
 }

@@ -9,6 +9,7 @@ use super::drawing::{Destination, Drawing, note_if_huge};
 use super::options::StyleArgs;
 use super::reports::map::{self, MapReport};
 use super::table::{self, Table};
+use super::values;
 use crate::error::{Result, refuse};
 use crate::files::format::has_extension;
 use crate::files::{Format, Output, Target};
@@ -45,7 +46,7 @@ pub(super) struct Args {
     #[arg(short, long, value_name = "PATH")]
     output: Option<PathBuf>,
     /// The frames a second of a .gif [default: 5]
-    #[arg(long, value_name = "N", value_parser = notation::decimal)]
+    #[arg(long, value_name = "N", value_parser = values::decimal)]
     fps: Option<f64>,
     /// Write only the map: a palette PNG whose index is the class, with a pixel for each pair
     #[arg(long, conflicts_with_all = ["split", "style"])]
@@ -192,8 +193,8 @@ impl Args {
     }
 
     fn sweeps(&self) -> Result<Vec<Sweep>> {
-        let values: Vec<u64> = notation::largest_moves(&self.a3)?;
-        let maps: usize = values.len();
+        let largest_moves: Vec<u64> = values::largest_moves(&self.a3)?;
+let maps: usize = largest_moves.len();
         let sweep = |(index, &a3): (usize, &u64)| -> Result<Sweep> {
             let spans =
                 [for_map("--a1", &self.a1, index, maps)?, for_map("--a2", &self.a2, index, maps)?];
@@ -210,7 +211,7 @@ impl Args {
             sweep = self.samples.into_iter().fold(sweep, Sweep::samples);
             Ok(if self.cycles || self.data.is_some() { sweep.with_cycles() } else { sweep })
         };
-        values.iter().enumerate().map(sweep).collect()
+        largest_moves.iter().enumerate().map(sweep).collect()
     }
 }
 

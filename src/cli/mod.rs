@@ -20,6 +20,7 @@ mod signals;
 mod stderr;
 mod stdin;
 mod table;
+mod values;
 mod zones;
 mod zoom;
 

@@ -1,5 +1,6 @@
 //! Options that several subcommands share.
 
+use super::values;
 use crate::error::{Result, refuse};
 use crate::figure::{Length, Palette, Style};
 use crate::games::Inquiry;
@@ -20,13 +21,13 @@ pub(super) struct StyleArgs {
     #[arg(long)]
     no_legend: bool,
     /// Scale the labels, for a slide [default: 1]
-    #[arg(long, value_name = "X", value_parser = notation::decimal, conflicts_with = "font_size")]
+    #[arg(long, value_name = "X", value_parser = values::decimal, conflicts_with = "font_size")]
     font_scale: Option<f64>,
     /// The width of the whole figure on paper, such as 8.5cm; also mm, in and pt
-    #[arg(long, value_name = "LENGTH", value_parser = notation::length, conflicts_with = "width")]
+    #[arg(long, value_name = "LENGTH", value_parser = values::length, conflicts_with = "width")]
     print_width: Option<Length>,
     /// The size of the smallest text on paper [default with --print-width: 8pt, and more above 18cm]
-    #[arg(long, value_name = "LENGTH", value_parser = notation::length)]
+    #[arg(long, value_name = "LENGTH", value_parser = values::length)]
     font_size: Option<Length>,
     /// Pixels to the inch [default: 300]
     #[arg(long, value_name = "N", value_parser = notation::integer)]
@@ -35,7 +36,7 @@ pub(super) struct StyleArgs {
     #[arg(long, value_name = "N", value_parser = notation::integer)]
     columns: Option<u64>,
     /// color, grey for a black and white print, or the eight classes' own in the order of the raw indices: '#000000,#e69f00,…' [default: color]
-    #[arg(long, value_name = "COLORS", value_parser = notation::palette)]
+    #[arg(long, value_name = "COLORS", value_parser = values::palette)]
     palette: Option<Palette>,
     /// Use symbols only, and no counts, for a paper in any language
     #[arg(long)]
@@ -91,7 +92,7 @@ pub(super) struct GameArgs {
 impl GameArgs {
     pub(super) fn inquiry(&self, with_period: bool) -> Result<Inquiry> {
         let rules: Rules = match (&self.seed, self.nim, self.misere) {
-            (Some(seed), ..) => Rules::Seeded(notation::bits(seed)?),
+            (Some(seed), ..) => Rules::Seeded(values::bits(seed)?),
             (None, false, false) => Rules::Normal,
             (None, false, true) => Rules::Misere,
             (None, true, false) => Rules::Nim,

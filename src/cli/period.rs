@@ -13,8 +13,8 @@ use super::reports::game::GameReport;
 use super::reports::pile::PileReport;
 use super::stderr::warn;
 use super::{BAD_INPUT, FAILED, stdin};
+use super::values;
 use crate::error::{Result, refuse};
-use crate::notation;
 use crate::one_pile::Solution;
 use crate::plots::Picture;
 use crate::plots::period::{Period, Solved};
@@ -35,7 +35,7 @@ pub(super) struct Args {
     #[arg(required = true)]
     moves: Vec<String>,
     /// Tell who wins with N pebbles, and why; with several piles, a turn is a move on one of them
-    #[arg(long, value_name = "N", value_parser = notation::piles)]
+    #[arg(long, value_name = "N", value_parser = values::piles)]
     pile: Vec<Vec<u64>>,
     /// Give only the terms and piles, and do not look for the period
     #[arg(long)]
@@ -62,7 +62,7 @@ impl Args {
         let drawing =
             |moves: Vec<u64>| Drawing::new(Period { moves, ..any_game.clone() }, destination);
         if self.moves != ["-"] {
-            return self.solve(&drawing(notation::set(&self.moves)?)?, console).map(ExitCode::from);
+            return self.solve(&drawing(values::set(&self.moves)?)?, console).map(ExitCode::from);
         }
         if self.output.is_some() {
             refuse!("a figure shows one game; type its moves in place of '-'");
@@ -71,7 +71,7 @@ impl Args {
         let (mut worst, mut is_first): (u8, bool) = (0, true);
         for line in stdin::lines() {
             let (number, line): (u64, String) = line?;
-            let Some(moves) = notation::row(&line).transpose() else { continue };
+            let Some(moves) = values::row(&line).transpose() else { continue };
             worst = worst.max(match moves.and_then(drawing) {
                 Ok(drawing) => {
                     console.summary(&if std::mem::take(&mut is_first) { "" } else { "\n" });

@@ -8,6 +8,7 @@ use serde::Serialize;
 use super::console::Console;
 use super::drawing::{Destination, Drawing};
 use super::options::StyleArgs;
+use super::values;
 use crate::error::Result;
 use crate::notation;
 use crate::numerals::{grouped, joined};
@@ -38,10 +39,10 @@ pub(super) struct Args {
     #[arg(long, value_name = "N", default_value_t = Zones::DEFAULT_TOP, value_parser = notation::integer)]
     top: u64,
     /// A window of a1/a3, such as 1/4..0.5
-    #[arg(long, value_name = "LO..HI", default_value = "0..1", value_parser = notation::shares)]
+    #[arg(long, value_name = "LO..HI", default_value = "0..1", value_parser = values::shares)]
     a1: [u64; 2],
     /// A window of a2/a3
-    #[arg(long, value_name = "LO..HI", default_value = "0..1", value_parser = notation::shares)]
+    #[arg(long, value_name = "LO..HI", default_value = "0..1", value_parser = values::shares)]
     a2: [u64; 2],
     /// What the colours show
     #[arg(long, value_name = "WHAT", default_value = "class", value_parser = ["class", "zone"], alias = "colour-by")]

@@ -1,31 +1,52 @@
 //! Reads input as people type it, or paste it from LaTeX, Python and Mathematica.
 //!
 //! Whatever has two readings is refused, with the part at fault quoted and what to type instead.
+//!
+//! A text is put in plain `spelling`, loses any marks between `thousands`, and is read by the `grammar`.
+//! The other modules say what its words stand for.
 
-#[cfg(feature = "cli")]
-mod commands;
-mod item;
-mod list;
+
+mod grammar;
 mod number;
-mod polynomial;
 mod progression;
+mod set;
 mod spelling;
-#[cfg(all(test, feature = "cli"))]
-mod tests;
 mod thousands;
 mod window;
 
-#[cfg(feature = "cli")]
-pub(crate) use commands::*;
-#[cfg(feature = "cli")]
-pub(crate) use list::largest_moves;
-pub(crate) use list::{largest_move, place, position, vectors};
+
 pub(crate) use number::integer;
-pub(crate) use polynomial::polynomials;
+pub(crate) use set::{numbers, polynomials, position, vectors};
+pub(crate) use spelling::plain;
+pub(crate) use thousands::{ALL_MARKS, ungrouped};
 pub(crate) use window::{center, point, span, zoom};
 
 use crate::error::{Result, refuse};
 use crate::one_pile::Effort;
+
+/// One value of a₃, so a comma can only mark thousands.
+pub(crate) fn largest_move(text: &str) -> Result<u64> {
+    match numbers(&[ungrouped(&plain(text), ALL_MARKS)], false)?[..] {
+        [] => refuse!("'{text}' holds no A3; type one such as 300"),
+        [a3] => Ok(a3),
+        _ => refuse!("'{text}' holds several numbers; type one, such as 300"),
+    }
+}
+
+/// Two numbers or three. Spaces or commas mark thousands only if there is no other reading.
+pub(crate) fn place(text: &str) -> Result<Vec<u64>> {
+    let as_printed: String = ungrouped(&plain(text), thousands::OWN_SPACE);
+    let read = |marks: &str| match numbers(&[ungrouped(&as_printed, marks)], false)? {
+        place if (2..=3).contains(&place.len()) => Ok(place),
+        _ => refuse!("'{text}' is not a place; type two numbers, or the three moves of a game"),
+    };
+    read("").or_else(|_| match (read(thousands::SPACES), read(",")) {
+        (Ok(one), Ok(other)) if one != other => refuse!(
+            "'{text}' has two readings, as its spaces or its commas could mark thousands; type the numbers without those marks"
+        ),
+        (one, other) => one.or(other).or_else(|_| read(ALL_MARKS)),
+    })
+}
 
 /// `N` or `WxH`.
 pub(crate) fn size(text: &str) -> Result<[u64; 2]> {

@@ -1,17 +1,40 @@
 //! Writes out ranges and ellipses, where only one reading is possible.
 
+use super::number::plain_integer;
 use crate::error::{Result, refuse};
 use crate::limits;
 
 /// A member of a set, as it was typed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub(super) enum Term {
     Number(u64),
     /// Both ends are included.
     Range(u64, u64),
     Ellipsis,
-    /// Something that the caller reads itself.
-    Word,
+}
+
+impl Term {
+    pub(super) fn new(word: &str, of_moves: bool) -> Result<Self> {
+        let integer = |word: &str| plain_integer(word, word);
+        let is_digits =
+            |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+        if of_moves && word.strip_prefix('-').is_some_and(|size| matches!(integer(size), Ok(1..))) {
+            refuse!("'{word}' is negative, and moves which add pebbles are not supported");
+        }
+        match word.split("..").collect::<Vec<&str>>()[..] {
+            ["…"] | ["", ""] => Ok(Self::Ellipsis),
+            [_] if word.contains(['-', ':']) && word.split(['-', ':']).all(is_digits) => refuse!(
+                "'{word}' is not a number, and has several readings; type a range with both its ends as 1..10, or with a step as 1,3,...,9"
+            ),
+            [_] => integer(word).map(Self::Number),
+            [low, high] if !low.is_empty() && !high.is_empty() => {
+                Ok(Self::Range(integer(low)?, integer(high)?))
+            }
+            _ => refuse!(
+                "'{word}' is not a range; type both its ends as 1..10, or with a step as 1,3,...,9"
+            ),
+        }
+    }
 }
 
 /// The numbers that the `terms` of this `text` stand for, if they are not more than the `most`.
@@ -41,7 +64,6 @@ pub(super) fn expand(terms: &[Term], text: &str, most: usize) -> Result<Vec<u64>
                 numbers.push(low);
                 (low, 1, high)
             }
-            Term::Word => unreachable!("the caller has taken them out"),
             Term::Ellipsis => {
                 let (&[.., from], [Term::Number(last), after @ ..]) = (&numbers[lead..], after)
                 else {
@@ -62,7 +84,7 @@ pub(super) fn expand(terms: &[Term], text: &str, most: usize) -> Result<Vec<u64>
         if numbers.len() as i128 + count > most as i128 {
             let is_range: bool = step == 1
                 && rest.is_empty()
-                && numbers.windows(2).all(|pair| pair[1] == pair[0] + 1);
+                && numbers.windows(2).all(|pair| pair[0].checked_add(1) == Some(pair[1]));
             if is_range && most == limits::RANGE && numbers[0] > 0 {
                 let period: u128 = u128::from(numbers[0]) + u128::from(last);
                 refuse!(

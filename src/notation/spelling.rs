@@ -1,99 +1,76 @@
-//! Rewrites LaTeX and typographic spellings as plain ones.
+//! The symbols of a text, each in its one plain spelling, so that the grammar knows no LaTeX.
 
-/// Applied in order.
-const SPELLINGS: [(&str, &str); 35] = [
-    ("…", " … "),
-    ("⋯", " … "),
-    ("...", " … "),
-    (". . .", " … "),
-    (r"\ldots", " … "),
-    (r"\cdots", " … "),
-    (r"\dotsc", " … "),
-    (r"\dots", " … "),
-    (" .. ", ".."),
-    ("–", "-"),
-    (r"\(", ""),
-    (r"\)", ""),
-    (r"\[", ""),
-    (r"\]", ""),
-    ("$", ""),
-    (r"\left", ""),
-    (r"\right", ""),
-    ("\u{feff}", ""),
-    (r"\{", "{"),
-    (r"\}", "}"),
-    (r"\lbrace", "{"),
-    (r"\rbrace", "}"),
-    (r"\,", " "),
-    (r"\;", " "),
-    (r"\:", " "),
-    (r"\ ", " "),
-    (r"\quad", " "),
-    ("~", " "),
-    ("**", "^"),
-    (r"\times", "*"),
-    (r"\cdot", "*"),
-    ("×", "*"),
-    ("·", "*"),
-    ("−", "-"),
-    (":=", "="),
+use winnow::combinator::{alt, delimited, opt, peek, repeat};
+use winnow::error::EmptyError;
+use winnow::token::{any, one_of, take_till, take_while};
+use winnow::{Parser, Result};
+
+/// Each symbol with its spellings. The first that fits is taken, so `\cdots` precedes `\cdot`.
+const SYMBOLS: [(&str, &[&str]); 12] = [
+    ("…", &["⋯", "...", ". . .", r"\ldots", r"\cdots", r"\dotsc", r"\dots"]),
+    ("..", &[".."]),
+    ("{", &[r"\{", r"\lbrace"]),
+    ("}", &[r"\}", r"\rbrace"]),
+    ("∪", &[r"\cup"]),
+    ("=", &[":="]),
+    ("-", &["–", "−"]),
+    ("^", &["**"]),
+    ("*", &["×", "·", r"\times", r"\cdot"]),
+    ("\u{2009}", &["\u{a0}", r"\,"]),
+    // These are two spaces wide, because one could mark thousands.
+    ("  ", &["~", r"\;", r"\:", r"\ ", r"\quad"]),
+    ("", &["$", r"\(", r"\)", r"\[", r"\]", r"\left", r"\right", "\u{feff}"]),
 ];
-
-/// Commands that only change the type of a name, as in `\mathcal{S}`.
+const OPERATORS: [&str; 6] = ["+", "-", "*", "^", "/", ".."];
+/// These only change the type of a name, as in `\mathcal{S}`.
 const TYPEFACES: [&str; 8] =
     ["mathcal", "mathscr", "mathbf", "mathit", "mathrm", "operatorname", "text", "textsc"];
 
-/// With single spaces only, and none inside a number such as 10^15 + 37.
-pub(super) fn plain(text: &str) -> String {
-    let respelt: String = SPELLINGS
-        .iter()
-        .fold(without_typefaces(lower_exponents(text)), |text, (from, to)| text.replace(from, to));
-    let spaced: String = respelt.split_whitespace().collect::<Vec<&str>>().join(" ");
-    let joined: String = ["+", "-", "*", "^", "/"]
-        .iter()
-        .fold(spaced, |text, sign| text.replace(&format!(" {sign} "), sign));
-    unbrace_exponents(&joined)
+pub(crate) fn plain(text: &str) -> String {
+    let is_plain = |symbol: char| symbol.is_ascii_alphanumeric() || ",;()[]{}+-_".contains(symbol);
+    let as_typed = take_while(1.., is_plain).map(String::from);
+    let piece = alt((
+        as_typed,
+        spaced_operator,
+        blanks,
+        exponent,
+        alt((typeface, symbol)).map(String::from),
+    ));
+    repeat(0.., piece).parse(text).expect("any character is a symbol")
 }
 
-fn without_typefaces(text: String) -> String {
-    TYPEFACES.iter().fold(text, |text, typeface| {
-        let opening = format!("\\{typeface}{{");
-        let mut pieces = text.split(&opening);
-        let first = pieces.next().unwrap_or_default().to_owned();
-        pieces.fold(first, |done, piece| done + &piece.replacen('}', "", 1))
-    })
+/// An operator with a space on each side loses both, so that `10^15 + 37` is one word and `2 -5` two.
+fn spaced_operator(input: &mut &str) -> Result<String, EmptyError> {
+    let space = || blanks.verify(|blanks: &str| !blanks.is_empty());
+    let operator = symbol.verify(|symbol: &str| OPERATORS.contains(&symbol));
+    delimited(space(), operator.map(String::from), space()).parse_next(input)
 }
 
-/// 10¹⁵ becomes 10^15.
-fn lower_exponents(text: &str) -> String {
-    let mut lowered = String::new();
-    let mut was_raised = false;
-    for letter in text.chars() {
-        let digit: Option<char> = "⁰¹²³⁴⁵⁶⁷⁸⁹"
-            .chars()
-            .zip('0'..='9')
-            .find_map(|(raised, digit)| (raised == letter).then_some(digit));
-        // A mark at both ends keeps 10²5 from being read as 10^25.
-        if digit.is_some() != was_raised && (digit.is_some() || letter.is_ascii_digit()) {
-            lowered.push('^');
+fn blanks(input: &mut &str) -> Result<String, EmptyError> {
+    repeat(1.., symbol.verify(|symbol: &str| symbol.trim().is_empty())).parse_next(input)
+}
+
+/// Both `¹⁵` and `^{15}` are `^15`. A second mark keeps 10²5 from being read as 10^25.
+fn exponent(input: &mut &str) -> Result<String, EmptyError> {
+    let lowered = |raised: char| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().zip('0'..='9').find(|pair| pair.0 == raised);
+    let raised = repeat(1.., any.verify_map(lowered).map(|(_, digit)| digit));
+    let braced = delimited("^{", take_while(1.., '0'..='9'), '}').map(String::from);
+    let digit = (repeat::<_, _, (), _, _>(0.., symbol.verify(str::is_empty)), one_of('0'..='9'));
+    let (digits, next) = (alt((raised, braced)), peek(opt(digit))).parse_next(input)?;
+    Ok(format!("^{digits}{}", if next.is_some() { "^" } else { "" }))
+}
+
+fn typeface<'a>(input: &mut &'a str) -> Result<&'a str, EmptyError> {
+    let command = take_while(1.., 'a'..='z').verify(|name: &str| TYPEFACES.contains(&name));
+    delimited(('\\', command, '{'), take_till(0.., ['\\', '}']), '}').parse_next(input)
+}
+
+fn symbol<'a>(input: &mut &'a str) -> Result<&'a str, EmptyError> {
+    for (symbol, spellings) in SYMBOLS {
+        if let Some(rest) = spellings.iter().find_map(|spelling| input.strip_prefix(spelling)) {
+            *input = rest;
+            return Ok(symbol);
         }
-        lowered.push(digit.unwrap_or(letter));
-        was_raised = digit.is_some();
     }
-    lowered
-}
-
-/// 10^{15} becomes 10^15.
-fn unbrace_exponents(text: &str) -> String {
-    let mut pieces = text.split("^{");
-    let first = pieces.next().unwrap_or_default().to_owned();
-    pieces.fold(first, |done, piece| match piece.split_once('}') {
-        Some((exponent, rest))
-            if exponent.bytes().all(|byte| byte.is_ascii_digit())
-                && !rest.starts_with(char::is_numeric) =>
-        {
-            format!("{done}^{exponent}{rest}")
-        }
-        _ => format!("{done}^{{{piece}"),
-    })
+    any.take().parse_next(input)
 }

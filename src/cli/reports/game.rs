@@ -104,7 +104,7 @@ impl<'a> GameReport<'a> {
 
 impl fmt::Display for GameReport<'_> {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(out, "moves      {{{}}}", abridged(self.moves))?;
+        writeln!(out, "moves      {}", abridged(self.moves))?;
         if let Some(PeriodReport { preperiod, period, divides, period_by_formula }) = &self.period {
             for (name, length) in [("preperiod", preperiod), ("period", period)] {
                 writeln!(
@@ -180,21 +180,27 @@ impl GameReport<'_> {
     }
 }
 
-/// Ascending numbers, with each long run of equal steps as `1..9` or `1, 3, …, 99`.
+/// An ascending set in braces, as the program reads it. Each long progression is `{1..9}` or `{1, 3, 5, …, 99}`,
+/// in a union with the rest.
 pub(crate) fn abridged(mut numbers: &[u64]) -> String {
-    const SHORTEST_RUN: usize = 6;
-    let mut parts: Vec<String> = Vec::new();
+    const SHORTEST: usize = 6;
+    let (mut sets, mut loose): (Vec<String>, Vec<u64>) = Default::default();
     while let [first, rest @ ..] = numbers {
         let step: u64 = rest.first().map_or(0, |second| second - first);
-        let run: usize =
-            1 + numbers.windows(2).take_while(|pair| pair[1] - pair[0] == step).count();
-        let (last, taken) = (numbers[run - 1], if run < SHORTEST_RUN { 1 } else { run });
-        parts.push(match (taken, step) {
-            (1, _) => first.to_string(),
-            (_, 1) => format!("{first}..{last}"),
-            _ => format!("{first}, {}, {}, …, {last}", first + step, first + 2 * step),
+        let count: usize = 1 + numbers.windows(2).take_while(|pair| pair[1] - pair[0] == step).count();
+        if count < SHORTEST {
+            loose.push(*first);
+            numbers = rest;
+            continue;
+        }
+        let last: u64 = numbers[count - 1];
+        sets.push(joined(loose.drain(..), ", "));
+        sets.push(match step {
+            1 => format!("{first}..{last}"),
+            _ => format!("{first}, {}, {}, …, {last}", numbers[1], numbers[2]),
         });
-        numbers = &numbers[taken..];
+        numbers = &numbers[count..];
     }
-    parts.join(", ")
+    sets.push(joined(loose, ", "));
+    joined(sets.iter().filter(|set| !set.is_empty()).map(|set| format!("{{{set}}}")), " ∪ ")
 }

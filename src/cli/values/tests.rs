@@ -3,6 +3,7 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::notation::*;
 use crate::testing::seeded;
 
 /// `|` separates the arguments that a shell would pass.
@@ -144,6 +145,8 @@ fn thousands_are_read_where_they_have_one_reading() {
     {
         assert_eq!(place(text).unwrap(), [12_500, 12_000], "{text}");
     }
+    assert_eq!(place("12\u{202f}500,120\u{202f}300").unwrap(), [12_500, 120_300]);
+    assert_eq!(set(&arguments("3,7,2,500")).unwrap(), [3, 7, 2, 500]);
     assert_eq!(place("86 215").unwrap(), [86, 215]);
 }
 
@@ -205,8 +208,10 @@ fn a_doubtful_spelling_is_quoted_with_its_cause() {
         ("1\t6\t1 200", ["two readings", "6 1200'"]),
         ("1,6,1 200", ["two readings", "'1,6,1200'"]),
         ("1;6;2,5", ["'1;6;2,5'", "kinds of separator"]),
+        ("1;5,...,9", ["'1;5,...,9'", "kinds of separator"]),
         ("2,5\n7", ["'2,5 7'", "kinds of separator"]),
         ("{1,2} ∪", ["'{1,2} ∪'", "one side"]),
+        ("moves {2,5,7}", ["'moves'", "not a number"]),
         ("-x", ["'-x'", "not a number"]),
         ("2|5|terms=7", ["'terms='", "inside the set"]),
         ("10^40", ["'10^40'", "10^18"]),
@@ -225,12 +230,24 @@ fn a_doubtful_spelling_is_quoted_with_its_cause() {
     for text in ["s, 2s, 1,200", "s, 2s+1,200", "s;2s;1,200"] {
         assert_refused(polynomials(&arguments(text), 's').map(drop), ["two readings", "1200'"]);
     }
+    assert_refused(polynomials(&arguments("e,2e+1"), 'e').map(drop), ["'2e+1'", "polynomial"]);
+    assert_refused(place("12,500 120,300"), ["'12,500 120,300'", "two readings"]);
+    assert_refused(integer("1..9"), ["'1..9'", "not a number"]);
     assert_refused(size("16,000"), ["'16,000'", "16000"]);
     assert_refused(size("640*480"), ["'640*480'", "not a number"]);
     assert_refused(span("20..10"), ["'20..10'", "10..20"]);
     assert_refused(span("0.5..200"), ["'0.5..200'", "shares"]);
     assert_refused(span("0...5"), ["'0...5'", "both ends"]);
     assert_refused(span("0.51..0.52").unwrap().below(10), ["'0.51..0.52'", "empty"]);
+}
+
+#[test]
+fn long_and_deep_texts_are_refused() {
+    for piece in ["(", "s(", "(s)", "^{", r"\text{", "1..4096∪"] {
+        let text = [piece.repeat(20_000) + "1,("];
+        assert!(set(&text).is_err() && vectors(&text).is_err(), "{piece}");
+        assert!(polynomials(&text, 's').is_err(), "{piece}");
+    }
 }
 
 fn junk() -> impl Strategy<Value = String> {
@@ -265,6 +282,13 @@ proptest! {
         for error in results.into_iter().filter_map(Result::err) {
             prop_assert!(error.to_string().contains('\''), "{}", error);
         }
+    }
+
+    #[test]
+    fn abridged_sets_read_back(steps in prop::collection::vec((prop_oneof![1..4_u64, 1..2000_u64], 1..9_usize), 1..6)) {
+        let steps = steps.into_iter().flat_map(|(step, count)| vec![step; count]);
+        let numbers = Vec::from_iter(steps.scan(0, |sum, step| { *sum += step; Some(*sum) }));
+        prop_assert_eq!(set(&[crate::cli::reports::game::abridged(&numbers)]).unwrap(), numbers);
     }
 
     #[test]

@@ -1,24 +1,27 @@
 //! The values that the commands take, and the explorer does not.
 
-use super::list::numbers;
-use super::thousands::{joined_up, may_be_one_number};
-use super::{integer, span};
+#[cfg(test)]
+mod tests;
+
 use crate::census::Shard;
 use crate::error::{Result, refuse};
 use crate::figure::colors::Color;
 use crate::figure::{Length, Palette};
 use crate::limits;
+use crate::notation::{ALL_MARKS, integer, numbers, plain, span, ungrouped, vectors};
 use crate::sweep::Ratio;
 use crate::zones::WHOLE;
 
 /// The moves of a set, in the order given.
-pub(crate) fn set(arguments: &[String]) -> Result<Vec<u64>> {
-    numbers(arguments, true)
-}
+pub(super) fn set(arguments: &[String]) -> Result<Vec<u64>> {
+    numbers(arguments, true).or_else(|error| match vectors(arguments) {
+    Ok(_) => refuse!("{error}, or use `pebbleplot grid` for two piles"),
+    Err(_) => Err(error),
+}) }
 
 /// The set on one line of a file. A spreadsheet pads short rows, and quotes a cell that has a separator.
 /// Beside other cells, such a one can only be a number with its thousands marked.
-pub(crate) fn row(line: &str) -> Result<Option<Vec<u64>>> {
+pub(super) fn row(line: &str) -> Result<Option<Vec<u64>>> {
     let is_padding = |letter: char| letter.is_whitespace() || ",;\u{feff}".contains(letter);
     let is_alone: bool = line.split('"').filter(|part| !part.chars().all(is_padding)).count() == 1;
     let cell = |(index, part): (usize, &str)| match index % 2 == 1 && !is_alone {
@@ -30,12 +33,33 @@ pub(crate) fn row(line: &str) -> Result<Option<Vec<u64>>> {
     (!line.is_empty()).then(|| set(&[line.to_owned()])).transpose()
 }
 
+/// The `text` without its commas and spaces that could mark thousands, if it has any. Dots make it a list.
+fn as_one_number(text: &str) -> Option<String> {
+    let text: String = plain(text);
+    (ungrouped(&text, ", ") != text && !text.contains('…')).then(|| ungrouped(&text, ALL_MARKS))
+}
+
+/// Values of a₃. Unlike moves, these are seldom a list and often large, so 16,384 is in doubt.
+pub(super) fn largest_moves(arguments: &[String]) -> Result<Vec<u64>> {
+    for text in arguments {
+        if let Some(a3) = as_one_number(text) {
+            refuse!(
+                "'{text}' could be one number or several; type {a3} for one, or give several with spaces between and no quotes"
+            );
+        }
+    }
+    let values: Vec<u64> = numbers(arguments, false)?;
+    if values.is_empty() {
+        refuse!("'{}' holds no A3; type one such as 300", arguments.join(" "));
+    }
+    Ok(values)
+}
+
 /// The pebbles on one pile or several.
-pub(crate) fn piles(text: &str) -> Result<Vec<u64>> {
-    if may_be_one_number(text) {
+pub(super) fn piles(text: &str) -> Result<Vec<u64>> {
+    if let Some(pile) = as_one_number(text) {
         refuse!(
-            "'{text}' could be one pile or several; type '{}' if it marks thousands, or else --pile before each",
-            joined_up(text)
+            "'{text}' could be one pile or several; type '{pile}' if it marks thousands, or else --pile before each"
         );
     }
     let piles: Vec<u64> = numbers(&[text.to_owned()], false)?;
@@ -49,7 +73,7 @@ pub(crate) fn piles(text: &str) -> Result<Vec<u64>> {
 }
 
 /// A letter, and the first and last of its values.
-pub(crate) fn parameter(text: &str) -> Result<(char, [u64; 2])> {
+pub(super) fn parameter(text: &str) -> Result<(char, [u64; 2])> {
     match text.split_once('=').map(|(name, values)| (name.trim().parse::<char>(), values)) {
         Some((Ok(letter), values)) if letter.is_ascii_alphabetic() => Ok((letter, range(values)?)),
         _ => refuse!("'{text}' is not a letter with its values; type one such as s=2..50"),
@@ -57,7 +81,7 @@ pub(crate) fn parameter(text: &str) -> Result<(char, [u64; 2])> {
 }
 
 /// `LO..HI` with both ends included, or one value.
-pub(crate) fn range(text: &str) -> Result<[u64; 2]> {
+pub(super) fn range(text: &str) -> Result<[u64; 2]> {
     let (low, high): (&str, &str) = text.split_once("..").unwrap_or((text, text));
     if low.trim().is_empty() || high.trim().is_empty() || high.starts_with('.') {
         refuse!("'{text}' is not a range; type both its ends, as in 3..600");
@@ -68,7 +92,7 @@ pub(crate) fn range(text: &str) -> Result<[u64; 2]> {
     }
 }
 
-pub(crate) fn shard(text: &str) -> Result<Shard> {
+pub(super) fn shard(text: &str) -> Result<Shard> {
     match text.split_once('/').map(|(index, count)| (integer(index), integer(count))) {
         Some((Ok(index), Ok(count))) if (1..=count).contains(&index) => Ok(Shard { index, count }),
         _ => refuse!("'{text}' is not a shard; type I/N with I from 1 to N, as in 2/8"),
@@ -76,7 +100,7 @@ pub(crate) fn shard(text: &str) -> Result<Shard> {
 }
 
 /// A window whose ends are always shares, each as the nearest value below it for a₃ = [`WHOLE`].
-pub(crate) fn shares(text: &str) -> Result<[u64; 2]> {
+pub(super) fn shares(text: &str) -> Result<[u64; 2]> {
     let ends: [Ratio; 2] = span(text)?.ends;
     if ends[1].numerator > ends[1].denominator {
         refuse!("'{text}' has a share above 1; type a window such as 0.25..0.5");
@@ -86,7 +110,7 @@ pub(crate) fn shares(text: &str) -> Result<[u64; 2]> {
     }))
 }
 
-pub(crate) fn decimal(text: &str) -> Result<f64> {
+pub(super) fn decimal(text: &str) -> Result<f64> {
     match text.trim().parse() {
         Ok(value) => Ok(value),
         Err(_) => refuse!("'{text}' is not a number; type one such as 1.5"),
@@ -94,7 +118,7 @@ pub(crate) fn decimal(text: &str) -> Result<f64> {
 }
 
 /// A number and its unit.
-pub(crate) fn length(text: &str) -> Result<Length> {
+pub(super) fn length(text: &str) -> Result<Length> {
     let lower: String = text.trim().to_ascii_lowercase();
     let number = |unit: &str| lower.strip_suffix(unit)?.trim().parse().ok();
     let metric = number("cm").map(Length::Cm).or(number("mm").map(Length::Mm));
@@ -107,7 +131,7 @@ pub(crate) fn length(text: &str) -> Result<Length> {
 }
 
 /// A name, or eight colours.
-pub(crate) fn palette(text: &str) -> Result<Palette> {
+pub(super) fn palette(text: &str) -> Result<Palette> {
     match text.trim().to_ascii_lowercase().as_str() {
         "color" | "colour" => return Ok(Palette::Color),
         "grey" | "gray" => return Ok(Palette::Grey),
@@ -135,7 +159,7 @@ pub(crate) fn palette(text: &str) -> Result<Palette> {
 }
 
 /// Zeros and ones, with any spaces, commas or brackets between.
-pub(crate) fn bits(text: &str) -> Result<Vec<bool>> {
+pub(super) fn bits(text: &str) -> Result<Vec<bool>> {
     let digits: Vec<char> = text
         .chars()
         .filter(|&letter| !letter.is_whitespace() && !",_()[]{}".contains(letter))
