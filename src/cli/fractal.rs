@@ -194,7 +194,7 @@ impl Args {
 
     fn sweeps(&self) -> Result<Vec<Sweep>> {
         let largest_moves: Vec<u64> = values::largest_moves(&self.a3)?;
-let maps: usize = largest_moves.len();
+        let maps: usize = largest_moves.len();
         let sweep = |(index, &a3): (usize, &u64)| -> Result<Sweep> {
             let spans =
                 [for_map("--a1", &self.a1, index, maps)?, for_map("--a2", &self.a2, index, maps)?];

@@ -5,7 +5,6 @@
 //! A text is put in plain `spelling`, loses any marks between `thousands`, and is read by the `grammar`.
 //! The other modules say what its words stand for.
 
-
 mod grammar;
 mod number;
 mod progression;
@@ -13,7 +12,6 @@ mod set;
 mod spelling;
 mod thousands;
 mod window;
-
 
 pub(crate) use number::integer;
 pub(crate) use set::{numbers, polynomials, position, vectors};

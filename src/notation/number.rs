@@ -47,5 +47,5 @@ fn refusal(text: &str, fault: Fault) -> Error {
         }
         _ => "is not a number; type one such as 16000, 16e3 or 10^15+37",
     };
-    Error::input(format!("'{}' {complaint}", text.trim()), None)
+    Error::input(format!("'{}' {complaint}", text.trim()))
 }

@@ -17,6 +17,9 @@ pub(super) fn router<S: Clone + Send + Sync + 'static>() -> Router<S> {
             Some("svg") => (name, "image/svg+xml"),
             _ => (name, "text/javascript; charset=utf-8"),
         };
-        router.route(&format!("/{path}"), get(async move || ([(header::CONTENT_TYPE, media)], file.contents())))
+        router.route(
+            &format!("/{path}"),
+            get(async move || ([(header::CONTENT_TYPE, media)], file.contents())),
+        )
     })
 }

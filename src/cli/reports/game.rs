@@ -187,7 +187,8 @@ pub(crate) fn abridged(mut numbers: &[u64]) -> String {
     let (mut sets, mut loose): (Vec<String>, Vec<u64>) = Default::default();
     while let [first, rest @ ..] = numbers {
         let step: u64 = rest.first().map_or(0, |second| second - first);
-        let count: usize = 1 + numbers.windows(2).take_while(|pair| pair[1] - pair[0] == step).count();
+        let count: usize =
+            1 + numbers.windows(2).take_while(|pair| pair[1] - pair[0] == step).count();
         if count < SHORTEST {
             loose.push(*first);
             numbers = rest;

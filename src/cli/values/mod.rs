@@ -15,9 +15,10 @@ use crate::zones::WHOLE;
 /// The moves of a set, in the order given.
 pub(super) fn set(arguments: &[String]) -> Result<Vec<u64>> {
     numbers(arguments, true).or_else(|error| match vectors(arguments) {
-    Ok(_) => refuse!("{error}, or use `pebbleplot grid` for two piles"),
-    Err(_) => Err(error),
-}) }
+        Ok(_) => refuse!("{error}, or use `pebbleplot grid` for two piles"),
+        Err(_) => Err(error),
+    })
+}
 
 /// The set on one line of a file. A spreadsheet pads short rows, and quotes a cell that has a separator.
 /// Beside other cells, such a one can only be a number with its thousands marked.
