@@ -40,7 +40,8 @@ impl Refusal {
 impl From<Error> for Refusal {
     fn from(error: Error) -> Self {
         Self {
-            error: error.to_string(),
+            // A route's keys are the program's flags without their dashes.
+            error: error.to_string().replace(" --", " "),
             key: None,
             is_bad_input: matches!(error, Error::Input { .. }),
         }

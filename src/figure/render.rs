@@ -165,9 +165,14 @@ impl<'a> Page<'a> {
         encode: impl Fn(RgbImage) -> Result<T> + Sync,
     ) -> Result<Vec<(Rect, T)>> {
         let strips = self.maps.iter().flat_map(|map| map.strips().map(move |strip| (map, strip)));
-        let embed =
-            |(map, (rows, area)): (&Map, _)| Ok((area, encode(map.strip(rows, self.job)?)?));
-        Vec::from_iter(strips).into_par_iter().map(embed).collect()
+        let strips: Vec<(&Map, (Range<usize>, Rect))> = strips.collect();
+        self.job.watch.stage(Some(strips.len() as u64));
+        let embed = |(map, (rows, area)): (&Map, _)| {
+            let encoded: T = encode(map.strip(rows, self.job)?)?;
+            self.job.watch.advance(1);
+            Ok((area, encoded))
+        };
+        strips.into_par_iter().map(embed).collect()
     }
 
     fn as_png(&self, image: RgbImage) -> Result<Vec<u8>> {
@@ -175,7 +180,7 @@ impl<'a> Page<'a> {
         let header =
             Header { size, pixels: Pixels::Rgb, command: None, dpi: self.style.resolution() };
         let mut file: Vec<u8> = Vec::new();
-        png::write_image(&mut file, header, self.job, |rows, bytes| {
+        png::write_image(&mut file, header, &Job::new(&()), |rows, bytes| {
             bytes.extend_from_slice(
                 &image.as_raw()[3 * size[0] * rows.start..3 * size[0] * rows.end],
             );

@@ -56,7 +56,7 @@ fn what_is_beyond_a_limit_is_refused_before_it_is_held() {
         "fractal 30000..32000 --step 1 -o all.png",
         "fractal 300 --width 16384",
         "grid 1,500000 --size 10^6",
-        "grid 1,90000000 --size 1x10^8 --shrink 1000",
+        "grid 0,90000000 --size 1x10^8 --shrink 1000",
         "grid 1,1 --size 10^6 --shrink 2 --contrast",
         "repeats 1,500000 --size 10^6",
     ] {

@@ -20,7 +20,7 @@ fn a_figure_has_its_width_on_paper_in_every_format() {
     assert_eq!((png.size[0], png.dpi), (2008, 600));
     assert!(text(&folder, "f.svg").contains(r#"width="240.94pt""#));
     let pdf = text(&folder, "f.pdf");
-    assert!(pdf.starts_with("%PDF-1.5") && pdf.contains("/MediaBox[0 0 240.94"), "{}", &pdf[..8]);
+    assert!(pdf.starts_with("%PDF-1.5") && pdf.contains("/MediaBox [0 0 240.94"), "{}", &pdf[..8]);
 }
 
 #[test]
@@ -118,7 +118,7 @@ fn a_pdf_page_is_within_the_limit() {
     let folder = Folder::new();
     folder.run("zones --top 1 --width 13000 --dpi 72 -o f.pdf");
     let pdf = text(&folder, "f.pdf");
-    let sides = pdf.split_once("/MediaBox[0 0 ").unwrap().1.split_once(']').unwrap().0;
+    let sides = pdf.split_once("/MediaBox [0 0 ").unwrap().1.split_once(']').unwrap().0;
     assert_eq!(sides.split(' ').map(|side| side.parse().unwrap()).fold(0.0, f64::max), 14_400.0);
 }
 

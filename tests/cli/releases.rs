@@ -95,6 +95,10 @@ fn keeps(stored: &Value, now: &Value) -> bool {
                 .unwrap()
                 .iter()
                 .all(|(class, old)| new[class].as_u64() >= old.as_u64()),
+            // A checksum in a file's name is of its command, which may be spelt anew.
+            Some(new) if key == "files" => {
+                new.as_array().unwrap().len() == old.as_array().unwrap().len()
+            }
             // Many of those have a certified period too.
             Some(new) if key == "undecided" && old.is_u64() => new.as_u64() <= old.as_u64(),
             // A game may have its zone now, which then was not found.
@@ -109,7 +113,7 @@ fn keeps(stored: &Value, now: &Value) -> bool {
 }
 
 #[test]
-fn json_keeps_its_keys_values_and_file_names_and_csv_its_lines() {
+fn json_keeps_its_keys_and_values_and_csv_its_lines() {
     for (version, files) in
         [("v1", ["small", "huge", "window"]), ("v2", ["census", "family", "repeats"])]
     {

@@ -92,7 +92,7 @@ fn a_stored_command_is_one_that_the_program_takes() {
 }
 
 #[test]
-fn errors_name_no_flag() {
+fn a_refusal_says_what_to_change() {
     let errors = [
         Sweep::new(10_u64.pow(9)).run().unwrap_err(),
         Sweep::new(u64::MAX).run().unwrap_err(),
@@ -104,7 +104,7 @@ fn errors_name_no_flag() {
     ];
     for error in errors {
         assert!(
-            matches!(error, Error::Input { .. }) && !error.to_string().contains("--"),
+            matches!(error, Error::Input { .. }) && error.to_string().contains("; "),
             "{error}"
         );
     }
