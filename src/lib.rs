@@ -46,6 +46,7 @@ mod numerals;
 mod one_pile;
 mod plane;
 mod plots;
+mod sectors;
 mod sweep;
 #[cfg(test)]
 mod testing;

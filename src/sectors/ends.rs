@@ -1,0 +1,85 @@
+//! Where the periods of a streak stop holding, with an error bar.
+
+use std::ops::Range;
+
+use fearless_simd::dispatch;
+use rayon::prelude::*;
+
+use super::offset::Offset;
+use super::probes::Streak;
+use super::quadrant::Quadrant;
+use crate::error::Result;
+
+/// An end is measured on so many groups of diagonals, from a quarter of the size on.
+const READINGS: i64 = 24;
+
+/// A ray y/t, and how far off it may be.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Estimate {
+    pub(super) ray: f64,
+    pub(super) error: f64,
+}
+
+impl Estimate {
+    pub(super) fn allows(self, ray: f64) -> bool {
+        (ray - self.ray).abs() <= self.error
+    }
+
+    /// Whether there is room between this and a `later` one, even allowing for both errors.
+    pub(super) fn is_clear_of(self, later: Self) -> bool {
+        later.ray - self.ray > self.error + later.error
+    }
+
+    /// The one midway whose error bar just holds both of theirs.
+    pub(super) fn merged(self, other: Self) -> Self {
+        let low: f64 = (self.ray - self.error).min(other.ray - other.error);
+        let high: f64 = (self.ray + self.error).max(other.ray + other.error);
+        Self { ray: (low + high) / 2.0, error: (high - low) / 2.0 }
+    }
+}
+
+/// The end of a streak's periods towards the x axis, and that towards the y axis.
+pub(super) fn ends(quadrant: Quadrant, streak: Streak) -> Result<[Estimate; 2]> {
+    Ok([end(quadrant, streak, false)?, end(quadrant, streak, true)?])
+}
+
+/// The last reading gives the end, and the one that is furthest from it gives the error.
+fn end(quadrant: Quadrant, streak: Streak, upwards: bool) -> Result<Estimate> {
+    let size: i64 = quadrant.triangle.size();
+    let read = |index: i64| {
+        let first: i64 = size / 4 + index * (3 * size / 4 - 2 * quadrant.bound()) / READINGS;
+        quadrant.job.check()?;
+        Ok(reading(quadrant, streak, upwards, first..first + size / 32))
+    };
+    let rays: Vec<f64> = (0..READINGS).into_par_iter().map(read).collect::<Result<_>>()?;
+    let ray: f64 = rays[rays.len() - 1];
+    let scatter: f64 = rays.iter().map(|other| (other - ray).abs()).fold(0.0, f64::max);
+    // Even a straight border is blurred by the length of a move.
+    let blur: f64 = (2 * quadrant.triangle.largest_entry()) as f64 / size as f64;
+    Ok(Estimate { ray, error: scatter + blur })
+}
+
+/// Goes out from the middle of the streak, to the first ray on which a period fails on these diagonals.
+fn reading(quadrant: Quadrant, streak: Streak, upwards: bool, diagonals: Range<i64>) -> f64 {
+    let Streak { periods, cone } = streak;
+    let (sign, last_spoke) = if upwards { (1, cone.to) } else { (-1, cone.from) };
+    let border = Offset::on_diagonal(quadrant.spokes, last_spoke);
+    let mut distance: f64 = 1.0;
+    for vector in periods.shortest() {
+        // With this sign z − v lies inwards, so that a failure is the fault of z.
+        let vector: Offset = if sign * border.cross(vector) < 0 { -vector } else { vector };
+        let end: i64 = diagonals.end.min(quadrant.triangle.size() + vector.t());
+        dispatch!(quadrant.triangle.level, _ => for t in diagonals.start..end {
+            let (here, there) = quadrant.triangle.pair(t, vector);
+            let (middle, most) = (quadrant.height(cone.middle(), t), (distance * t as f64) as i64);
+            let cells: i64 = if upwards {
+                let ys = middle..(middle + most).min(t) + 1;
+                here.first_difference(there, ys).unwrap_or(t) - middle
+            } else {
+                middle - here.last_difference(there, (middle - most).max(0)..middle + 1).unwrap_or(0)
+            };
+            distance = distance.min(cells as f64 / t as f64);
+        });
+    }
+    quadrant.ray(cone.middle()) + sign as f64 * distance
+}

@@ -1,0 +1,102 @@
+//! Where no fan is proved: which streaks are sectors, and what walls are seen between them.
+
+use rayon::prelude::*;
+
+use super::ends::{Estimate, ends};
+use super::offset::Offset;
+use super::probes::{Streak, streaks};
+use super::quadrant::{Cone, Quadrant};
+use super::search::furthest;
+use crate::error::Result;
+
+/// A streak with its two ends.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Spread {
+    pub(super) streak: Streak,
+    pub(super) low: Estimate,
+    pub(super) high: Estimate,
+}
+
+impl Spread {
+    fn rank(&self) -> usize {
+        self.streak.periods.rank()
+    }
+
+    fn middle(&self) -> i64 {
+        self.streak.cone.middle()
+    }
+
+    /// If not, it may well have a fixed width, and so be no sector.
+    fn widens(&self) -> bool {
+        self.low.is_clear_of(self.high)
+    }
+}
+
+/// What was seen of a game, from the x axis on.
+pub(super) struct Measurement {
+    pub(super) spreads: Vec<Spread>,
+    /// A vector that holds across the gap before each spread, and across that after the last.
+    pub(super) walls: Vec<Option<Offset>>,
+}
+
+impl Measurement {
+    pub(super) fn new(quadrant: Quadrant) -> Result<Self> {
+        let spread =
+            |streak| ends(quadrant, streak).map(|[low, high]| Spread { streak, low, high });
+        let mut spreads: Vec<Spread> =
+            streaks(quadrant)?.into_par_iter().map(spread).collect::<Result<_>>()?;
+        spreads.retain(|spread| spread.rank() == 1 || spread.widens());
+        trim_stripes(&mut spreads);
+        spreads.retain(Spread::widens);
+        drop_doubles(quadrant, &mut spreads);
+
+        let gaps = (0..=spreads.len()).into_par_iter();
+        let mut walls: Vec<Option<Offset>> =
+            gaps.map(|gap| wall(quadrant, &spreads, gap)).collect::<Result<_>>()?;
+        // What lies between two walls that do not part has a fixed width too.
+        let never_part =
+            |pair: &[_]| matches!(*pair, [Some(a), Some(b)] if Offset::cross(a, b) <= 0);
+        while let Some(index) = walls.windows(2).position(never_part) {
+            spreads.remove(index);
+            walls.remove(index);
+            walls[index] = wall(quadrant, &spreads, index)?;
+        }
+        Ok(Self { spreads, walls })
+    }
+}
+
+/// The period of stripes often holds in the next sector as well. They stop where that begins.
+fn trim_stripes(spreads: &mut [Spread]) {
+    let full = Vec::from_iter(spreads.iter().copied().filter(|spread| spread.rank() == 2));
+    for stripes in spreads.iter_mut().filter(|spread| spread.rank() == 1) {
+        for other in &full {
+            if other.middle() > stripes.middle() && other.low.ray < stripes.high.ray {
+                stripes.high = other.low;
+            } else if other.middle() < stripes.middle() && other.high.ray >= stripes.low.ray {
+                stripes.low = other.high;
+            }
+        }
+    }
+}
+
+/// A spread whose middle lies within a neighbour of its rank is the same sector, found twice.
+fn drop_doubles(quadrant: Quadrant, spreads: &mut Vec<Spread>) {
+    for index in (1..spreads.len()).rev() {
+        let (first, second) = (spreads[index - 1], spreads[index]);
+        if first.rank() != second.rank() {
+            continue;
+        }
+        if first.high.ray > quadrant.ray(second.middle()) {
+            spreads.remove(index);
+        } else if second.low.ray < quadrant.ray(first.middle()) {
+            spreads.remove(index - 1);
+        }
+    }
+}
+
+/// Looks for a vector that holds from the middle before a gap to that after it, or to the axis.
+fn wall(quadrant: Quadrant, spreads: &[Spread], gap: usize) -> Result<Option<Offset>> {
+    let from: i64 = spreads[..gap].last().map_or(0, Spread::middle);
+    let to: i64 = spreads.get(gap).map_or(quadrant.spokes, Spread::middle);
+    Ok(furthest(quadrant, Cone { from, to }, to)?.map(|(vector, _)| vector))
+}

@@ -1,0 +1,42 @@
+//! Order on two piles: the sectors in which a game repeats, proved for ever where that can be done.
+//!
+//! A position is z = (x, y), on the *diagonal* t = x + y and the *ray* y/t. A *wall* is a border that
+//! itself repeats, and *stripes* repeat in one direction only. `docs/algorithms.md` has the method.
+//!
+//! | job | modules |
+//! |---|---|
+//! | play | `offset`, `diagonal`, `triangle` |
+//! | check certificates, as Lean does | `fan`, `edge` |
+//! | find them | `quadrant`, `witnesses`, `search` |
+//! | measure where there is no fan | `probes`, `ends`, `measure`, `outline` |
+//! | describe the sectors | `periods`, `pattern`, `parts`, `segmentation`, `map` |
+//! | answer for far positions | `cover`, `far_rows` |
+
+mod cover;
+mod diagonal;
+mod edge;
+mod ends;
+mod fan;
+mod far_rows;
+mod map;
+mod measure;
+mod offset;
+mod outline;
+mod parts;
+mod pattern;
+mod periods;
+mod probes;
+mod quadrant;
+mod search;
+mod segmentation;
+mod triangle;
+mod witnesses;
+
+pub(crate) use cover::Cover;
+pub(crate) use edge::EdgeCertificate;
+pub(crate) use fan::FanCertificate;
+pub(crate) use far_rows::FarRows;
+pub(crate) use map::SectorMap;
+pub(crate) use offset::Offset;
+pub(crate) use parts::{Border, Evidence, Sector};
+pub(crate) use segmentation::Segmentation;
