@@ -64,22 +64,24 @@ fn reading(quadrant: Quadrant, streak: Streak, upwards: bool, diagonals: Range<i
     let Streak { periods, cone } = streak;
     let (sign, last_spoke) = if upwards { (1, cone.to) } else { (-1, cone.from) };
     let border = Offset::on_diagonal(quadrant.spokes, last_spoke);
+    // With this sign z − v lies inwards, so that a failure is the fault of z.
+    let inwards = |vector: Offset| if sign * border.cross(vector) < 0 { -vector } else { vector };
+    let vectors = Vec::from_iter(periods.shortest().into_iter().map(inwards));
     let mut distance: f64 = 1.0;
-    for vector in periods.shortest() {
-        // With this sign z − v lies inwards, so that a failure is the fault of z.
-        let vector: Offset = if sign * border.cross(vector) < 0 { -vector } else { vector };
-        let end: i64 = diagonals.end.min(quadrant.triangle.size() + vector.t());
-        dispatch!(quadrant.triangle.level, _ => for t in diagonals.start..end {
+    dispatch!(quadrant.triangle.level, _ => for t in diagonals {
+        let middle: i64 = quadrant.height(cone.middle(), t);
+        for &vector in vectors.iter().filter(|vector| t - vector.t() < quadrant.triangle.size()) {
             let (here, there) = quadrant.triangle.pair(t, vector);
-            let (middle, most) = (quadrant.height(cone.middle(), t), (distance * t as f64) as i64);
+            let most = (distance * t as f64) as i64;
             let cells: i64 = if upwards {
                 let ys = middle..(middle + most).min(t) + 1;
                 here.first_difference(there, ys).unwrap_or(t) - middle
             } else {
-                middle - here.last_difference(there, (middle - most).max(0)..middle + 1).unwrap_or(0)
+                let ys = (middle - most).max(0)..middle + 1;
+                middle - here.last_difference(there, ys).unwrap_or(0)
             };
             distance = distance.min(cells as f64 / t as f64);
-        });
-    }
+        }
+    });
     quadrant.ray(cone.middle()) + sign as f64 * distance
 }

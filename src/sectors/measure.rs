@@ -94,9 +94,10 @@ fn drop_doubles(quadrant: Quadrant, spreads: &mut Vec<Spread>) {
     }
 }
 
-/// Looks for a vector that holds from the middle before a gap to that after it, or to the axis.
+/// Looks for a vector that holds from the middle before a gap to that after it. An axis is its own wall.
 fn wall(quadrant: Quadrant, spreads: &[Spread], gap: usize) -> Result<Option<Offset>> {
-    let from: i64 = spreads[..gap].last().map_or(0, Spread::middle);
-    let to: i64 = spreads.get(gap).map_or(quadrant.spokes, Spread::middle);
-    Ok(furthest(quadrant, Cone { from, to }, to)?.map(|(vector, _)| vector))
+    let Some(before) = spreads[..gap].last() else { return Ok(Some(Offset::new(1, 0))) };
+    let Some(after) = spreads.get(gap) else { return Ok(Some(Offset::new(0, 1))) };
+    let cone = Cone { from: before.middle(), to: after.middle() };
+    Ok(furthest(quadrant, cone, cone.to)?.map(|(vector, _)| vector))
 }

@@ -9,8 +9,7 @@ use crate::error::Result;
 
 const PROBE_SPOKES: i64 = 2;
 /// The probes are dealt to the threads in so many cones, whatever the number of threads.
-const TASKS: i64 = 16;
-const FIRST_BOX: i64 = 8;
+const TASKS: i64 = 8;
 
 /// Neighbouring probes on which the same periods hold, of rank 1 or 2.
 #[derive(Clone, Copy, Debug)]
@@ -86,20 +85,22 @@ fn hold_to(quadrant: Quadrant, periods: Periods, cone: Cone, limit: i64) -> Resu
     })
 }
 
-/// Adds the vectors that hold on a cone, from boxes that double until two are independent.
+/// Adds the vectors that hold on a cone, from boxes that grow until two are independent.
 fn complete(quadrant: Quadrant, mut periods: Periods, cone: Cone) -> Result<Periods> {
     let mut witnesses = Witnesses::new(quadrant);
-    let mut radius: i64 = FIRST_BOX;
-    while radius <= quadrant.bound() && periods.rank() < 2 {
+    for radius in [16, 4, 1].map(|part| quadrant.bound() / part) {
+        if periods.rank() == 2 {
+            break;
+        }
         for t in -radius..=radius {
-            while let Some((vector, _)) =
-                witnesses
-                    .find((t, -radius..radius + 1), (cone, cone.to), |v| !periods.contains(v))?
-            {
+            let mut another = |known: Periods| {
+                let is_new = |vector| !known.contains(vector);
+                witnesses.find((t, -radius..radius + 1), (cone, cone.to), is_new)
+            };
+            while let Some((vector, _)) = another(periods)? {
                 periods = periods.with(vector);
             }
         }
-        radius *= 2;
     }
     Ok(periods)
 }
