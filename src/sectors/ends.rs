@@ -70,15 +70,17 @@ fn reading(quadrant: Quadrant, streak: Streak, upwards: bool, diagonals: Range<i
     let mut distance: f64 = 1.0;
     dispatch!(quadrant.triangle.level, _ => for t in diagonals {
         let middle: i64 = quadrant.height(cone.middle(), t);
+        let most = (distance * t as f64) as i64;
+        let ys: Range<i64> = match upwards {
+            true => middle..(middle + most).min(t) + 1,
+            false => (middle - most).max(0)..middle + 1,
+        };
+        quadrant.triangle.read_ahead(t, ys.clone());
         for &vector in vectors.iter().filter(|vector| t - vector.t() < quadrant.triangle.size()) {
             let (here, there) = quadrant.triangle.pair(t, vector);
-            let most = (distance * t as f64) as i64;
-            let cells: i64 = if upwards {
-                let ys = middle..(middle + most).min(t) + 1;
-                here.first_difference(there, ys).unwrap_or(t) - middle
-            } else {
-                let ys = (middle - most).max(0)..middle + 1;
-                middle - here.last_difference(there, ys).unwrap_or(0)
+            let cells: i64 = match upwards {
+                true => here.first_difference(there, ys.clone()).unwrap_or(t) - middle,
+                false => middle - here.last_difference(there, ys.clone()).unwrap_or(0),
             };
             distance = distance.min(cells as f64 / t as f64);
         }

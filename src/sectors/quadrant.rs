@@ -81,7 +81,9 @@ impl<'a> Quadrant<'a> {
         let (mut grown, mut witness) = (Cone { to: limit, ..cone }, None);
         dispatch!(self.triangle.level, _ => for t in size / 2..size + vector.t().min(0) {
             let (here, there) = self.triangle.pair(t, vector);
-            if let Some(y) = here.first_difference(there, self.widened(grown, t, margin)) {
+            let ys: Range<i64> = self.widened(grown, t, margin);
+            self.triangle.read_ahead(t, ys.clone());
+            if let Some(y) = here.first_difference(there, ys) {
                 witness = Some(Offset::on_diagonal(t, y));
                 // This is the last spoke whose margin ends before y.
                 grown.to = ((y - margin) * self.spokes - 1).div_euclid(t);

@@ -1,5 +1,8 @@
 //! A game, played up to a diagonal and held whole.
 
+use std::hint::black_box;
+use std::ops::Range;
+
 use fearless_simd::{Level, dispatch};
 
 use super::diagonal::{Diagonal, WIDE, low_bits};
@@ -14,6 +17,9 @@ const LARGEST_ENTRY: u64 = 256;
 /// The time of play grows with the moves, and so many keep it below a second.
 const MOST_MOVES: usize = 64;
 const DIAGONALS_PER_LOOK: i64 = 256;
+const READ_AHEAD: i64 = 32;
+/// From this size on, a triangle takes more than a few megabytes.
+const UNCACHED_SIZE: i64 = 1 << 13;
 
 /// The outcomes of all positions with x + y below its size. It takes about size²/16 bytes.
 ///
@@ -104,6 +110,22 @@ impl Triangle {
     #[inline(always)]
     pub(super) fn pair(&self, t: i64, vector: Offset) -> (Diagonal<'_>, Diagonal<'_>) {
         (self.diagonal(t), Diagonal { lift: vector.y, ..self.diagonal(t - vector.t()) })
+    }
+
+    /// Called before each diagonal `t` of a long pass, this brings the cells near the `ys` of the next
+    /// few into the cache. A pass would wait for each diagonal in turn, while these reads overlap.
+    #[inline(always)]
+    pub(super) fn read_ahead(&self, t: i64, ys: Range<i64>) {
+        if t % READ_AHEAD != READ_AHEAD - 1 || self.size() < UNCACHED_SIZE {
+            return;
+        }
+        let (first, count) = (ys.start as usize / 64, (ys.end - ys.start) as usize / 64 + WIDE);
+        let mut any: u64 = 0;
+        for &start in self.starts[t as usize..].iter().take(READ_AHEAD as usize) {
+            let words = self.words.get(start + first..start + first + count).unwrap_or_default();
+            any |= words.chunks(WIDE).fold(0, |any, line| any | line[0]);
+        }
+        black_box(any);
     }
 
     /// P, in the proofs: false for a winner, and off the board.
