@@ -1,4 +1,4 @@
-/-! The input that both programs read: one game to a line, as three ascending moves. -/
+/-! The input that `classof` and `periodof` read: one game to a line, as three ascending moves. -/
 
 /-- Prints the answer for each game on the standard input. Blank lines are skipped, and a bad line ends the run. -/
 def answerEachGame (answer : Nat → Nat → Nat → Nat) : IO UInt32 := do

@@ -38,18 +38,15 @@ impl Estimate {
     }
 }
 
-/// The end of a streak's periods towards the x axis, and that towards the y axis.
-pub(super) fn ends(quadrant: Quadrant, streak: Streak) -> Result<[Estimate; 2]> {
-    Ok([end(quadrant, streak, false)?, end(quadrant, streak, true)?])
-}
-
+/// Where the periods of a streak end, going from its middle towards the spoke `limit`, and no further.
+///
 /// The last reading gives the end, and the one that is furthest from it gives the error.
-fn end(quadrant: Quadrant, streak: Streak, upwards: bool) -> Result<Estimate> {
+pub(super) fn end(quadrant: Quadrant, streak: Streak, limit: i64) -> Result<Estimate> {
     let size: i64 = quadrant.triangle.size();
     let read = |index: i64| {
         let first: i64 = size / 4 + index * (3 * size / 4 - 2 * quadrant.bound()) / READINGS;
         quadrant.job.check()?;
-        Ok(reading(quadrant, streak, upwards, first..first + size / 32))
+        Ok(reading(quadrant, streak, limit, first..first + size / 32))
     };
     let rays: Vec<f64> = (0..READINGS).into_par_iter().map(read).collect::<Result<_>>()?;
     let ray: f64 = rays[rays.len() - 1];
@@ -60,14 +57,20 @@ fn end(quadrant: Quadrant, streak: Streak, upwards: bool) -> Result<Estimate> {
 }
 
 /// Goes out from the middle of the streak, to the first ray on which a period fails on these diagonals.
-fn reading(quadrant: Quadrant, streak: Streak, upwards: bool, diagonals: Range<i64>) -> f64 {
+pub(super) fn reading(
+    quadrant: Quadrant,
+    streak: Streak,
+    limit: i64,
+    diagonals: Range<i64>,
+) -> f64 {
     let Streak { periods, cone } = streak;
+    let upwards: bool = limit > cone.middle();
     let (sign, last_spoke) = if upwards { (1, cone.to) } else { (-1, cone.from) };
     let border = Offset::on_diagonal(quadrant.spokes, last_spoke);
     // With this sign z − v lies inwards, so that a failure is the fault of z.
     let inwards = |vector: Offset| if sign * border.cross(vector) < 0 { -vector } else { vector };
     let vectors = Vec::from_iter(periods.shortest().into_iter().map(inwards));
-    let mut distance: f64 = 1.0;
+    let mut distance: f64 = quadrant.ray((limit - cone.middle()).abs());
     dispatch!(quadrant.triangle.level, _ => for t in diagonals {
         let middle: i64 = quadrant.height(cone.middle(), t);
         let most = (distance * t as f64) as i64;

@@ -2,7 +2,7 @@
 
 use rayon::prelude::*;
 
-use super::ends::{Estimate, ends};
+use super::ends::{Estimate, end};
 use super::offset::Offset;
 use super::probes::{Streak, streaks};
 use super::quadrant::{Cone, Quadrant};
@@ -18,6 +18,20 @@ pub(super) struct Spread {
 }
 
 impl Spread {
+    /// The period of stripes often holds in the next sector as well. So a spread stops where one of the
+    /// `others` begins.
+    fn new(quadrant: Quadrant, streak: Streak, others: &[Self]) -> Result<Self> {
+        let place: usize = others.partition_point(|other| other.middle() < streak.cone.middle());
+        let (before, after) = (others[..place].last(), others.get(place));
+        let low: Estimate = end(quadrant, streak, before.map_or(0, Self::middle))?;
+        let high: Estimate = end(quadrant, streak, after.map_or(quadrant.spokes, Self::middle))?;
+        Ok(Self {
+            streak,
+            low: before.map(|other| other.high).filter(|end| end.ray >= low.ray).unwrap_or(low),
+            high: after.map(|other| other.low).filter(|end| end.ray < high.ray).unwrap_or(high),
+        })
+    }
+
     fn rank(&self) -> usize {
         self.streak.periods.rank()
     }
@@ -41,13 +55,15 @@ pub(super) struct Measurement {
 
 impl Measurement {
     pub(super) fn new(quadrant: Quadrant) -> Result<Self> {
-        let spread =
-            |streak| ends(quadrant, streak).map(|[low, high]| Spread { streak, low, high });
-        let mut spreads: Vec<Spread> =
-            streaks(quadrant)?.into_par_iter().map(spread).collect::<Result<_>>()?;
-        spreads.retain(|spread| spread.rank() == 1 || spread.widens());
-        trim_stripes(&mut spreads);
-        spreads.retain(Spread::widens);
+        let streaks: Vec<Streak> = streaks(quadrant)?;
+        let of_rank = |rank: usize, others: &[Spread]| -> Result<Vec<Spread>> {
+            let streaks = streaks.par_iter().filter(|streak| streak.periods.rank() == rank);
+            let spreads = streaks.map(|&streak| Spread::new(quadrant, streak, others));
+            spreads.filter(|spread| spread.as_ref().map_or(true, Spread::widens)).collect()
+        };
+        let mut spreads: Vec<Spread> = of_rank(2, &[])?;
+        spreads.extend(of_rank(1, &spreads)?);
+        spreads.sort_by_key(Spread::middle);
         drop_doubles(quadrant, &mut spreads);
 
         let gaps = (0..=spreads.len()).into_par_iter();
@@ -62,20 +78,6 @@ impl Measurement {
             walls[index] = wall(quadrant, &spreads, index)?;
         }
         Ok(Self { spreads, walls })
-    }
-}
-
-/// The period of stripes often holds in the next sector as well. They stop where that begins.
-fn trim_stripes(spreads: &mut [Spread]) {
-    let full = Vec::from_iter(spreads.iter().copied().filter(|spread| spread.rank() == 2));
-    for stripes in spreads.iter_mut().filter(|spread| spread.rank() == 1) {
-        for other in &full {
-            if other.middle() > stripes.middle() && other.low.ray < stripes.high.ray {
-                stripes.high = other.low;
-            } else if other.middle() < stripes.middle() && other.high.ray >= stripes.low.ray {
-                stripes.low = other.high;
-            }
-        }
     }
 }
 

@@ -18,6 +18,8 @@ mod edge;
 mod ends;
 mod fan;
 mod far_rows;
+#[cfg(test)]
+mod lean;
 mod map;
 mod measure;
 mod offset;
@@ -27,8 +29,12 @@ mod pattern;
 mod periods;
 mod probes;
 mod quadrant;
+#[cfg(test)]
+mod reference;
 mod search;
 mod segmentation;
+#[cfg(test)]
+mod tests;
 mod triangle;
 mod witnesses;
 

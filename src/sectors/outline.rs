@@ -78,11 +78,11 @@ impl Outline {
         };
         let pattern = Pattern::of_edge(edge, transposed, quadrant.job)?;
         let border: &mut Border = &mut self.borders[index];
-        let proposed: Option<Border> = Border::along(direction, self.estimates[index]);
-        // A wall that was seen keeps its own slope.
-        let reached: Option<Border> = match border.wall {
-            Some(wall) => (wall.cross(direction) == 0).then(|| border.clone()),
-            None => proposed.map(|proposed| Border { evidence: border.evidence, ..proposed }),
+        // A slope that a wall or the other edge has given stays as it is.
+        let reached: Option<Border> = match border.fraction {
+            Some([y, x]) => (Offset::new(x, y).cross(direction) == 0).then(|| border.clone()),
+            None => Border::along(direction, self.estimates[index])
+                .map(|along| Border { evidence: border.evidence, ..along }),
         };
         if let Some(reached) = reached {
             (*sector, *border) = (Sector::with_pattern(&pattern, Evidence::Proved), reached);

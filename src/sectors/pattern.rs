@@ -68,7 +68,6 @@ impl Pattern {
     /// From the outcomes, and some of their periods, of rank 2.
     fn new(known: Periods, loses: impl Fn(Offset) -> bool, job: &Job) -> Result<Self> {
         let torus = Torus::new(known, loses, job)?;
-        let divisors = |number: i64| (1..number).filter(move |divisor| number % divisor == 0);
         // The least period within a diagonal divides the known one, and so does the least climb.
         let within = divisors(known.width).map(|y| Offset::on_diagonal(0, y));
         let periods: Periods = torus.first_period(within, job)?.map_or(known, |v| known.with(v));
@@ -81,6 +80,13 @@ impl Pattern {
         let divisor: usize = losers.gcd(&torus.cells.len());
         Ok(Self { periods, share: [losers, torus.cells.len()].map(|n| (n / divisor) as u64) })
     }
+}
+
+/// Those below the `number` itself, in rising order.
+fn divisors(number: i64) -> impl Iterator<Item = i64> {
+    let small = (1..=number.isqrt()).filter(move |divisor| number % divisor == 0);
+    let large = small.clone().rev().map(move |divisor| number / divisor);
+    small.chain(large).filter(move |&divisor| divisor < number)
 }
 
 /// One outcome for each class of positions that differ by a known period.

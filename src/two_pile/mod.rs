@@ -9,7 +9,7 @@ mod filter;
 pub(crate) mod grey;
 mod moves;
 #[cfg(test)]
-mod reference;
+pub(crate) mod reference;
 mod repeats;
 mod shrink;
 mod smooth;
