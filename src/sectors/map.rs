@@ -57,8 +57,8 @@ impl SectorMap {
         let centre = |pixel: usize| (2 * pixel as i64 + 1) * side / (2 * count);
         let mut sectors: Vec<Option<u16>> = vec![None; pixels * pixels];
         sectors.par_chunks_mut(pixels).enumerate().try_for_each(|(row, sectors)| {
-            job.check()?;
             for (column, sector) in sectors.iter_mut().enumerate() {
+                job.check()?;
                 *sector = tester.sector_at(Offset::new(centre(column), centre(row)));
             }
             job.watch.advance(1);
