@@ -70,7 +70,8 @@ fn variations(vectors: &[Offset]) -> Vec<Vec<Offset>> {
     let mut all: Vec<Vec<Offset>> = vec![Vec::new(), vectors.iter().rev().copied().collect()];
     for (i, &v) in vectors.iter().enumerate() {
         let next: Offset = vectors[(i + 1) % vectors.len()];
-        let singles = [v + Offset::new(1, 0), v - Offset::new(0, 1), -v, 0 * v, 2 * v, 9 * v];
+        let singles =
+            [v + Offset::new(1, 0), v - Offset::new(0, 1), -v, Offset::default(), 2 * v, 9 * v];
         let others = [vec![], vec![v, v], vec![v, v + next], vec![v, 7 * v + next]];
         for instead in singles.map(|single| vec![single]).into_iter().chain(others) {
             all.push([&vectors[..i], &instead, &vectors[i + 1..]].concat());
