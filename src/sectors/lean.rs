@@ -84,17 +84,22 @@ fn variations(vectors: &[Offset]) -> Vec<Vec<Offset>> {
 #[ignore = "needs Lean"]
 fn right_and_wrong_fans() {
     let mut cases: Vec<Case> = Vec::new();
+    let mut add = |moves: &Vectors, size: i64, vectors: &[Offset]| {
+        let question = format!("fan | {size} | {} | {}", moves_text(moves), vectors_text(vectors));
+        let certificate = FanCertificate { size, vectors: vectors.to_vec() };
+        cases.push((question, checked_fan(moves, &certificate).is_some().to_string()));
+    };
     for (moves, found) in walks() {
-        // Rising sizes cross the point at which each condition starts to hold.
-        let sizes = (0..200).chain([1024]).map(|size| (size, found.clone()));
-        let varied = variations(&found).into_iter().flat_map(|v| [(150, v.clone()), (601, v)]);
-        for (size, vectors) in sizes.chain(varied) {
-            let question =
-                format!("fan | {size} | {} | {}", moves_text(&moves), vectors_text(&vectors));
-            let passes: bool = checked_fan(&moves, &FanCertificate { size, vectors }).is_some();
-            cases.push((question, passes.to_string()));
+        (0..200).chain([1024]).for_each(|size| add(&moves, size, &found));
+        for vectors in variations(&found) {
+            [150, 601].into_iter().for_each(|size| add(&moves, size, &vectors));
         }
     }
+    // Here x + y alone decides who wins, so these vectors are all periods. Below the size 72 they fail
+    // only because the middle cone is too thin.
+    let checkerboard = Vectors::new(vec![[1, 0], [0, 1], [9, 0]]).unwrap();
+    let crowded = [(2, 0), (5, 3), (4, 4), (3, 5), (0, 2)].map(|(x, y)| Offset::new(x, y));
+    (0..100).for_each(|size| add(&checkerboard, size, &crowded));
     assert_agree(&cases);
     assert_both_verdicts(&cases);
 }
