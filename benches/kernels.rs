@@ -13,7 +13,7 @@ mod endless;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use pebbleplot::{Game, Grid, Rules, Sweep, Watch};
+use pebbleplot::{Format, Game, Grid, Rules, Sectors, Segmentation, Sweep, Watch};
 
 const GAME_1: [[u64; 2]; 5] = [[3, 0], [0, 3], [2, 5], [5, 2], [5, 5]];
 const GAME_2: [[u64; 2]; 5] = [[1, 9], [8, 3], [9, 1], [2, 7], [10, 10]];
@@ -133,6 +133,65 @@ fn formulas() {
     }
 }
 
+/// Of 3 to 5 moves with entries up to 10. Every other one has a move m with m − x a move for each other
+/// move x, as most games that are not regular do.
+fn random_games() -> Vec<Vec<[u64; 2]>> {
+    let mut state: u64 = 293;
+    let mut below = |bound: u64| {
+        state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+        (state >> 33) % bound
+    };
+    let mut games = Vec::new();
+    while games.len() < 200 {
+        let (count, sum) = (3 + below(3) as usize, [below(11), below(11)]);
+        let mut moves = vec![sum];
+        while moves.len() < count {
+            if games.len() % 2 == 0 {
+                moves.push([below(11), below(11)]);
+            } else {
+                let part = sum.map(|entry| below(entry + 1));
+                moves.extend([part, [sum[0] - part[0], sum[1] - part[1]]]);
+            }
+        }
+        moves.sort_unstable();
+        moves.dedup();
+        if moves.len() >= 3 && moves[0] != [0, 0] {
+            games.push(moves);
+        }
+    }
+    games
+}
+
+/// The games are also left in `target/tmp/games.txt`, for any other program.
+fn sectors() {
+    let games = random_games();
+    let line = |moves: &Vec<[u64; 2]>| {
+        Vec::from_iter(moves.iter().map(|[x, y]| format!("{x},{y}"))).join(" ") + "\n"
+    };
+    std::fs::write(
+        concat!(env!("CARGO_TARGET_TMPDIR"), "/games.txt"),
+        String::from_iter(games.iter().map(line)),
+    )
+    .unwrap();
+    let start = Instant::now();
+    let found = games.iter().map(|moves| Sectors::new(moves.clone()).unwrap().run().unwrap());
+    let proved = found.filter(Segmentation::is_proved).count();
+    println!("sectors: {proved} of {} games proved, in {:.2?}", games.len(), start.elapsed());
+
+    // No certificate covers the diagonal of game 1, and play costs about the same in any game of five moves.
+    let window = |moves: [[u64; 2]; 5], origin: u64| {
+        let grid = Grid::new(moves).unwrap().origin(origin, origin);
+        time(|| grid.write(Format::Pbm, std::io::sink(), &()).map(|_| 1_000_000).unwrap())
+    };
+    let proved = [[1, 6], [2, 8], [4, 0], [5, 2], [6, 8]];
+    report(
+        "a window at 10^18, against 10^6",
+        "cell",
+        window(GAME_1, 1_000_000),
+        window(proved, 10_u64.pow(18)),
+    );
+}
+
 struct Deadline(Instant);
 
 impl Watch for Deadline {
@@ -158,10 +217,20 @@ fn cancelling() {
 fn main() {
     rayon::ThreadPoolBuilder::new().num_threads(1).use_current_thread().build_global().unwrap();
     println!("{:<37}{:<10}{:>14}{:>12}{:>10}", "kernel", "ns per", "reference", "tuned", "ratio");
-    sweeps();
-    formulas();
-    periods();
-    single_games();
-    grids();
-    cancelling();
+    let parts: [(&str, fn()); 7] = [
+        ("sweeps", sweeps),
+        ("formulas", formulas),
+        ("periods", periods),
+        ("games", single_games),
+        ("grids", grids),
+        ("sectors", sectors),
+        ("cancelling", cancelling),
+    ];
+    // `cargo bench -- grids sectors` runs just those.
+    let chosen: Vec<String> = std::env::args().skip(1).filter(|word| word != "--bench").collect();
+    for (name, part) in parts {
+        if chosen.is_empty() || chosen.iter().any(|word| word == name) {
+            part();
+        }
+    }
 }

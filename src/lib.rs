@@ -17,6 +17,7 @@
 //! | draw one game, or chart a family of them | [`Period`], [`Family`] |
 //! | set a figure's size, type and colours | [`Style`] |
 //! | draw a game on two piles, or prove that its columns repeat | [`Grid`], [`Repeats`] |
+//! | find its order and chaos, or who wins far out | [`Sectors`] |
 //! | stream periods or bits, holding no map | [`Sweep::for_each_row`], [`Grid::for_each_row`] |
 //! | write a picture to any writer | [`Fractal::write`], [`Grid::write`] |
 //! | follow a job, or stop it | [`Watch`] |
@@ -71,8 +72,11 @@ pub use plots::fractal::{Fractal, View};
 pub use plots::grid::{Grid, GridRow, GridSummary};
 pub use plots::period::Period;
 pub use plots::repeats::Repeats;
+pub use plots::sectors::Sectors;
 pub use plots::zones::Zones;
+pub use sectors::{Border, Evidence, Offset, Sector, Segmentation};
 pub use sweep::{ClassMap, Comparison, Row, Sweep};
+pub use two_pile::Choices;
 pub use watch::Watch;
 pub use zones::{Ranking, Zone};
 

@@ -35,6 +35,8 @@ pub(crate) const BITMAP_SIDE: u64 = 1_000_000;
 pub(crate) const GRID_EXTENT: u64 = 100_000_000;
 /// The cells in the rows that a move reaches on two piles, at a bit each.
 pub(crate) const REACHED_CELLS: u64 = 13_000_000_000;
+/// The cells between a position on two piles and where its moves lead.
+pub(crate) const CELLS_OF_A_POSITION: u64 = 1 << 30;
 /// The greys of a picture that is held whole, at two bytes each.
 pub(crate) const GREYS: u64 = 810_000_000;
 /// The columns whose periods are asked for.

@@ -18,7 +18,9 @@ pub(super) fn refuse_negative(arguments: &[OsString]) -> Result<()> {
         return Ok(());
     };
     if !before.starts_with('-')
-        && arguments.iter().any(|argument| ["period", "grid", "repeats"].contains(argument))
+        && arguments
+            .iter()
+            .any(|argument| ["period", "grid", "sectors", "repeats"].contains(argument))
     {
         refuse!("'{argument}' is negative, and moves which add pebbles are not supported");
     }

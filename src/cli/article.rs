@@ -5,11 +5,11 @@ use std::path::PathBuf;
 use super::console::{Console, STDOUT};
 use super::drawing::{Destination, Drawing};
 use super::options::StyleArgs;
-use super::{fractal, grid, repeats};
+use super::{fractal, grid, repeats, sectors};
 use crate::error::{Result, refuse};
 use crate::figure::Style;
 use crate::plots::command::OUTPUT_FOLDER;
-use crate::{Fractal, Grid, Repeats, Sweep, View};
+use crate::{Fractal, Grid, Repeats, Sectors, Sweep, View};
 
 const GAMES: [[[u64; 2]; 5]; 3] = [
     [[3, 0], [0, 3], [2, 5], [5, 2], [5, 5]],
@@ -73,15 +73,24 @@ impl Args {
         let grids =
             pictures.iter().map(|(grid, path)| Drawing::new(grid.clone(), Destination::Path(path)));
         let grids: Vec<Drawing<_>> = grids.collect::<Result<_>>()?;
+        let of_game = |(number, moves): (u32, [[u64; 2]; 5])| {
+            let game: Sectors = Sectors::new(moves)?.close_ups().style(style.clone());
+            Drawing::new(game, Destination::Path(&figure(&format!("game-{number}-sectors"))))
+        };
+        let sectors: Vec<Drawing<Sectors>> =
+            (1..).zip(GAMES).map(of_game).collect::<Result<_>>()?;
         let lines: Repeats = Repeats::new(GAMES[0])?.size(REPEATS_SIDE).style(style);
         let tinted = Drawing::new(lines, Destination::Path(&figure("figure-3-repeats")))?;
 
         tinted.try_path(console)?;
         fractals.iter().try_for_each(|drawing| drawing.try_path(console))?;
         grids.iter().try_for_each(|drawing| drawing.try_path(console))?;
+        sectors.iter().try_for_each(|drawing| drawing.try_path(console))?;
         fractal::draw(&fractals, None, console)?;
         grid::draw(&grids, console)?;
-        repeats::draw(&tinted, None, console)
+        repeats::draw(&tinted, None, console)?;
+        console.release();
+        sectors.iter().try_for_each(|drawing| sectors::draw(drawing, None, console))
     }
 }
 

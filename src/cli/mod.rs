@@ -16,6 +16,7 @@ mod period;
 mod progress;
 mod repeats;
 mod reports;
+mod sectors;
 mod signals;
 mod stderr;
 mod stdin;
@@ -49,6 +50,7 @@ Examples:
   pebbleplot compare 293 300            two fractals, and where they differ
   pebbleplot zones                      the fractal for every a3, as exact polygons
   pebbleplot grid 3,0 0,3 2,5 5,2 5,5   a two-pile game
+  pebbleplot sectors 1,2 2,3 3,1        where such a game repeats, with a proof
   pebbleplot period 2,5,7               the period of one game
   pebbleplot census 3..300 --records    every game of three moves up to 300
 
@@ -79,6 +81,7 @@ enum Task {
     Compare(compare::Args),
     Zones(zones::Args),
     Grid(grid::Args),
+    Sectors(sectors::Args),
     Repeats(repeats::Args),
     Period(period::Args),
     Family(family::Args),
@@ -156,6 +159,7 @@ impl Task {
             Self::Grid(args) => args.run(console)?,
             Self::Repeats(args) => args.run(console)?,
             Self::Census(args) => args.run(console)?,
+            Self::Sectors(args) => return args.run(console),
             Self::Family(args) => return args.run(console),
             Self::Period(args) => return args.run(console),
             Self::Completions { shell } => {

@@ -77,7 +77,6 @@ pub(super) fn draw(
     let [columns, rows] = lines.each_ref().map(|lines| LinesReport {
         periods: periods(lines),
         undecided: (size - lines.len()) as u64,
-        slope: slope(lines),
     });
     console.report_before_files(&RepeatsReport { moves, size, columns, rows });
     if let Some(table) = &mut table {
@@ -93,17 +92,6 @@ pub(super) fn draw(
     table.map_or(Ok(()), |table| table.commit(console))
 }
 
-/// A least-squares line from the corner through the longest preperiod so far. It proves nothing.
-fn slope(cycles: &[Cycle]) -> Option<f64> {
-    let (mut edge, mut products, mut squares): (u128, f64, f64) = (0, 0.0, 0.0);
-    for (index, cycle) in cycles.iter().enumerate() {
-        edge = edge.max(cycle.preperiod);
-        products += index as f64 * edge as f64;
-        squares += (index as f64).powi(2);
-    }
-    (cycles.len() >= 10).then(|| products / squares)
-}
-
 #[derive(Serialize)]
 struct RepeatsReport<'a> {
     moves: &'a [[u64; 2]],
@@ -116,14 +104,11 @@ struct RepeatsReport<'a> {
 struct LinesReport {
     periods: BTreeMap<u128, u64>,
     undecided: u64,
-    slope: Option<f64>,
 }
 
 impl fmt::Display for RepeatsReport<'_> {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (name, lines, [along, index]) in
-            [("columns", &self.columns, ["n2", "n1"]), ("rows", &self.rows, ["n1", "n2"])]
-        {
+        for (name, lines) in [("columns", &self.columns), ("rows", &self.rows)] {
             let periods = lines
                 .periods
                 .iter()
@@ -136,12 +121,6 @@ impl fmt::Display for RepeatsReport<'_> {
                 "{name:<8} {}",
                 joined(periods.take(LISTED).chain(more).chain(undecided), "  ")
             )?;
-            if let Some(slope) = lines.slope {
-                writeln!(
-                    out,
-                    "         they repeat from about {along} = {slope:.3} {index} on, as measured"
-                )?;
-            }
         }
         Ok(())
     }

@@ -9,9 +9,21 @@ use crate::limits;
 
 /// Each with its number. A line that is too long may never end, so nothing can follow its error.
 pub(super) fn lines() -> impl Iterator<Item = Result<(u64, String)>> {
-    let decoder: Option<Decoder> = Some(UTF_8.new_decoder());
-    let mut reader = Lines { decoder, text: String::new(), number: 0, is_after_return: false };
-    std::iter::from_fn(move || reader.next_line().transpose())
+    let mut lines = Lines::new();
+    std::iter::from_fn(move || lines.next_line().transpose())
+}
+
+/// The same, as many at a time as have come, up to the `most`.
+pub(super) fn batches(most: usize) -> impl Iterator<Item = Result<Vec<(u64, String)>>> {
+    let mut lines = Lines::new();
+    let mut batch = move || {
+        let mut batch: Vec<(u64, String)> = Vec::from_iter(lines.next_line()?);
+        while batch.len() < most && lines.has_another() {
+            batch.extend(lines.next_line()?);
+        }
+        Ok(Some(batch).filter(|batch| !batch.is_empty()))
+    };
+    std::iter::from_fn(move || batch().transpose())
 }
 
 struct Lines {
@@ -25,6 +37,19 @@ struct Lines {
 }
 
 impl Lines {
+    fn new() -> Self {
+        Self {
+            decoder: Some(UTF_8.new_decoder()),
+            text: String::new(),
+            number: 0,
+            is_after_return: false,
+        }
+    }
+
+    /// Whether a whole line has come already.
+    fn has_another(&self) -> bool {
+        self.text.trim_start_matches('\n').contains(['\r', '\n'])
+    }
     fn next_line(&mut self) -> Result<Option<(u64, String)>> {
         self.number += 1;
         loop {

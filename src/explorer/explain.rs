@@ -14,7 +14,7 @@ use crate::one_pile::{Class, Classified, Cycle, Effort, Excerpt, Game, Solution,
 use crate::plots::Picture;
 use crate::plots::command::Command;
 use crate::sweep::{UNLIMITED_UP_TO, matching_game};
-use crate::two_pile::{Checkpoints, Choices, Vectors};
+use crate::two_pile::{Checkpoints, Choices, Vectors, Window};
 use crate::watch::Job;
 use crate::zones::{Zone, ZoneReport};
 
@@ -135,7 +135,9 @@ struct PositionReport {
 impl PositionReport {
     fn new(moves: &Vectors, at: [u64; 2], checkpoints: &Checkpoints, job: &Job) -> Result<Self> {
         at_most(at[0].max(at[1]), EXTENT - 1, "a pile")?;
-        let Choices { legal_moves, winning_moves } = Choices::new(moves, at, checkpoints, job)?;
+        let Choices { legal_moves, winning_moves } = Choices::new(moves, at, |origin, size| {
+            checkpoints.field(moves, Window::new(origin, size)?, job)?.rows(job)
+        })?;
         let exact =
             |moves: Vec<[u64; 2]>| moves.into_iter().map(|vector| vector.map(Exact)).collect();
         Ok(Self {

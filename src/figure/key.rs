@@ -1,14 +1,13 @@
-//! The key to a map's colours: a colour bar, swatches, or both.
+//! The key to a map's colours: a colour bar, swatches, or a list of sentences.
 
 use super::axis::Axis;
 use super::colors::{self, Color};
+use super::list::{self, INDENT, LINE, Sentence};
 use super::sketch::{Align, Rect, Sketch};
 use super::text;
 use crate::numerals;
 
-/// In font sizes: the height of a line, from the left of a swatch to its label, and between columns.
-const LINE: f64 = 1.4;
-const INDENT: f64 = 1.45;
+/// In font sizes, between columns.
 const GUTTER: f64 = 1.2;
 /// The most and least that a bar is long, in font sizes.
 const BAR_LENGTHS: [f64; 2] = [24.0, 20.0];
@@ -34,7 +33,9 @@ pub(crate) struct Key {
     pub(crate) heading: String,
     pub(crate) bar: Option<Bar>,
     pub(crate) swatches: Vec<Swatch>,
-    /// Whether their counts are left unwritten.
+    /// They come before the swatches.
+    pub(crate) list: Vec<Sentence>,
+    /// Whether the swatches' counts are left unwritten.
     pub(crate) hides_counts: bool,
 }
 
@@ -54,7 +55,7 @@ impl Key {
     }
 
     pub(super) fn is_empty(&self) -> bool {
-        self.bar.is_none() && self.swatches.is_empty()
+        self.bar.is_none() && self.swatches.is_empty() && self.list.is_empty()
     }
 
     pub(super) fn without_counts(self) -> Self {
@@ -77,7 +78,9 @@ impl Key {
     pub(super) fn shared(keys: impl Iterator<Item = Self>) -> Vec<Self> {
         let mut shared: Vec<Self> = Vec::new();
         for key in keys.filter(|key| !key.is_empty()) {
-            let is_alike = |other: &&mut Self| other.heading == key.heading && other.bar == key.bar;
+            let is_alike = |other: &&mut Self| {
+                other.heading == key.heading && other.bar == key.bar && other.list.is_empty()
+            };
             let Some(joined) = shared.iter_mut().find(is_alike) else {
                 shared.push(key);
                 continue;
@@ -102,7 +105,8 @@ impl Key {
     }
 
     /// In as few rows as fit the `room`, and without its counts if it is too wide with them.
-    pub(super) fn spread(self, font: f64, room: f64) -> Block {
+    pub(super) fn spread(mut self, font: f64, room: f64) -> Block {
+        self.list = list::wrap(&self.list, font, room);
         let (most, bar_length) = (self.swatches.len().max(1), room.min(BAR_LENGTHS[0] * font));
         let narrowest = Block::new(self.clone().without_counts(), font, most, bar_length);
         let mut blocks = (1..=most).map(|rows| Block::new(self.clone(), font, rows, bar_length));
@@ -116,9 +120,11 @@ impl Block {
         let columns =
             key.swatches.chunks(rows).map(|column| key.column_width(column, font) + GUTTER * font);
         let bar_length: f64 = if key.bar.is_some() { bar_length } else { 0.0 };
-        let width: f64 =
-            (columns.sum::<f64>() - GUTTER * font).max(text::width(&key.heading, font));
+        let width: f64 = (columns.sum::<f64>() - GUTTER * font)
+            .max(text::width(&key.heading, font))
+            .max(list::width(&key.list, font));
         let lines: usize = rows.min(key.swatches.len())
+            + key.list.len()
             + usize::from(!key.heading.is_empty())
             + 2 * usize::from(key.bar.is_some());
         Self {
@@ -142,6 +148,8 @@ impl Block {
             draw_bar(sketch, bar, area.rounded(), font);
             y += 2.0 * line;
         }
+        list::draw(&self.key.list, sketch, [x, y], font);
+        y += self.key.list.len() as f64 * line;
         for column in self.key.swatches.chunks(self.rows) {
             let width: f64 = self.key.column_width(column, font);
             for (row, swatch) in column.iter().enumerate() {

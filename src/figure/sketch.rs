@@ -183,6 +183,23 @@ impl Sketch {
         self.body += &format!(r##"<rect {} fill="#{color:x}"/>"##, area.attributes());
     }
 
+    /// Two short lines within a square `area`, along a `direction` of length 1.
+    pub(super) fn hatch(&mut self, area: Rect, [dx, dy]: [f64; 2], color: Color) {
+        let half: f64 = area.width / 2.0;
+        let point = |along: f64, aside: f64| {
+            [
+                area.x + half * (1.0 + along * dx - aside * dy),
+                area.y + half * (1.0 + along * dy + aside * dx),
+            ]
+        };
+        let lines = [-0.4, 0.4].map(|aside| vec![point(-0.9, aside), point(0.9, aside)]);
+        self.body += &format!(
+            r##"<path d="{}" fill="none" stroke="#{color:x}" stroke-width="{}"/>"##,
+            path(lines.into_iter(), ""),
+            half / 3.0,
+        );
+    }
+
     /// Fills `area` with two or more `colors`, evenly spaced from left to right.
     pub(super) fn gradient(&mut self, area: Rect, colors: &[Color]) {
         let id = self.body.len();

@@ -11,6 +11,7 @@ pub(crate) mod grid;
 pub(crate) mod period;
 mod picture;
 pub(crate) mod repeats;
+pub(crate) mod sectors;
 pub(crate) mod shared;
 #[cfg(test)]
 mod tests;

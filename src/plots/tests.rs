@@ -1,5 +1,7 @@
 //! Figures of every size and shape, with no text overlapping or cut off.
 
+use std::sync::LazyLock;
+
 use proptest::prelude::*;
 
 use super::Picture;
@@ -8,7 +10,7 @@ use super::grid::greys::Stretch;
 use crate::figure::{Figure, Length, Style};
 use crate::sweep::{Comparison, Counts, Sweep};
 use crate::testing::seeded;
-use crate::{Compare, Fractal, Grid, View, Zones};
+use crate::{Compare, Fractal, Grid, Sectors, Segmentation, View, Zones};
 
 use crate::zones::WHOLE;
 
@@ -114,6 +116,18 @@ proptest! {
         let figure = GridFigure::new(&grid, &style);
         prop_assume!(figure.check().is_ok());
         assert_tidy(&figure.figure(grid.origins.iter().map(|_| figure.key(Stretch { ends: [9000, 20_000], is_passed: [true; 2] }, 1)).collect()));
+    }
+
+    #[test]
+    fn figures_of_sectors_are_tidy(style in styles(), game in 0..3_usize, size in 1..20_000_u64) {
+        static FOUND: LazyLock<[Segmentation; 3]> = LazyLock::new(|| {
+            let games: [&[[u64; 2]]; 3] = [&[[0, 3]], &[[0, 4], [1, 5], [1, 10], [8, 1], [9, 6]], &[[2, 9], [8, 3], [8, 1], [2, 7], [10, 10]]];
+            games.map(|moves| Sectors::new(moves.to_vec()).unwrap().run().unwrap())
+        });
+        let sectors = taken(Sectors { moves: FOUND[game].moves().clone(), size: Some(size), with_close_ups: false, style })?;
+        let figure = sectors.figure(&FOUND[game], size, &[], &[]);
+        prop_assume!(figure.check().is_ok());
+        assert_tidy(&figure);
     }
 
     #[test]

@@ -1,13 +1,15 @@
 //! The outcomes of far positions, wherever a certificate gives them.
 
+use std::sync::Arc;
+
 use super::edge::ProvedEdge;
 use super::fan::ProvedFan;
-use super::far_rows::FarRows;
+use super::far_rows::{FarRows, Proof};
 use super::offset::Offset;
-use super::search::{prove_edges, prove_fan};
+use super::search::{LAST_SIZE, prove_edges, prove_fan};
 use super::triangle::Triangle;
 use crate::error::Result;
-use crate::two_pile::{Position, Vectors};
+use crate::two_pile::{Field, KnownRows, Vectors};
 use crate::watch::Job;
 
 /// A window may start at 10¹⁸ and be as large again. Sums of such piles still fit an `i64`.
@@ -21,74 +23,52 @@ pub(crate) struct Cover {
     fan: Option<ProvedFan>,
 }
 
-/// A proof that holds for the whole of some rectangle.
-#[derive(Clone, Copy)]
-pub(super) enum Proof<'a> {
-    /// Each row has one outcome.
-    Rows(&'a ProvedEdge),
-    /// Each column has one outcome.
-    Columns(&'a ProvedEdge),
-    Fan(&'a ProvedFan),
-}
-
 impl Cover {
     /// With all that can be proved. Moves that are too large for a search just leave less covered.
     pub(crate) fn new(moves: &Vectors, job: &Job) -> Result<Self> {
-        Self::until(moves, |_| false, job)
+        Self::of_edges(moves, job)?.with_fan(LAST_SIZE, job)
     }
 
-    /// With enough for one position, if that can be proved.
-    pub(crate) fn for_position(moves: &Vectors, piles: [u64; 2], job: &Job) -> Result<Self> {
-        Self::until(moves, |cover| cover.position(piles).is_some(), job)
-    }
-
-    /// With enough for one window, if that can be proved.
+    /// With enough for one window, if a search up to the size `search` proves that. The edges come first,
+    /// since they need no search.
     pub(crate) fn for_window(
         moves: &Vectors,
         origin: [u64; 2],
         size: [u64; 2],
+        search: i64,
         job: &Job,
     ) -> Result<Self> {
-        Self::until(moves, |cover| cover.rows(origin, size).is_some(), job)
+        let edges = Self::of_edges(moves, job)?;
+        if edges.rows(origin, size).is_some() { Ok(edges) } else { edges.with_fan(search, job) }
     }
 
-    /// The edges come first, since they need no triangle.
-    fn until(moves: &Vectors, is_enough: impl Fn(&Self) -> bool, job: &Job) -> Result<Self> {
-        let mut cover = Self { moves: moves.clone(), edges: prove_edges(moves, job)?, fan: None };
-        if !is_enough(&cover)
-            && let Ok(triangle) = Triangle::new(moves)
-        {
-            cover.fan = prove_fan(triangle, job)?.ok();
+    fn of_edges(moves: &Vectors, job: &Job) -> Result<Self> {
+        Ok(Self { moves: moves.clone(), edges: prove_edges(moves, job)?, fan: None })
+    }
+
+    fn with_fan(self, search: i64, job: &Job) -> Result<Self> {
+        let Ok(triangle) = Triangle::new(&self.moves) else { return Ok(self) };
+        Ok(Self { fan: prove_fan(triangle, search, job)?.ok(), ..self })
+    }
+
+    /// A window as a [`Field`], if it is covered.
+    pub(crate) fn field(
+        self: Arc<Self>,
+        [x, y]: [u64; 2],
+        size: [u64; 2],
+    ) -> Result<Option<Field>> {
+        if self.rows([x, y], size).is_none() {
+            return Ok(None);
         }
-        Ok(cover)
-    }
-
-    /// Whether the player to move loses, or `None` if no certificate says.
-    pub(crate) fn loses(&self, piles: [u64; 2]) -> Option<bool> {
-        let position: Offset = on_the_board(piles)?;
-        Some(match self.proof(position, position)? {
-            Proof::Rows(edge) => edge.row_loses(position.y),
-            Proof::Columns(edge) => edge.row_loses(position.x),
-            Proof::Fan(fan) => fan.loses(position),
-        })
-    }
-
-    /// The legal and the winning moves, or `None` unless all that they lead to is covered.
-    pub(crate) fn position(&self, piles: [u64; 2]) -> Option<Position> {
-        let mut position = Position { legal_moves: Vec::new(), winning_moves: Vec::new() };
-        for &[x, y] in self.moves.as_slice() {
-            if x <= piles[0] && y <= piles[1] {
-                position.legal_moves.push([x, y]);
-                if self.loses([piles[0] - x, piles[1] - y])? {
-                    position.winning_moves.push([x, y]);
-                }
-            }
-        }
-        Some(position)
+        let known: KnownRows = Box::new(move |rows, take, job| {
+            let band = self.rows([x, y + rows.start as u64], [size[0], rows.len() as u64]);
+            band.expect("a part of a covered window is covered").for_each_row(job, take)
+        });
+        Field::known(size, known).map(Some)
     }
 
     /// The rows of a window, or `None` unless it has cells and one certificate covers them all.
-    pub(crate) fn rows(&self, origin: [u64; 2], size: [u64; 2]) -> Option<FarRows<'_>> {
+    pub(super) fn rows(&self, origin: [u64; 2], size: [u64; 2]) -> Option<FarRows<'_>> {
         let last = |pile: usize| origin[pile].checked_add(size[pile].checked_sub(1)?);
         let (first, last) = (on_the_board(origin)?, on_the_board([last(0)?, last(1)?])?);
         Some(FarRows::new(&self.moves, self.proof(first, last)?, first, last))

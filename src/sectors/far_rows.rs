@@ -2,21 +2,29 @@
 
 use std::collections::VecDeque;
 
-use super::cover::Proof;
 use super::diagonal::low_bits;
+use super::edge::ProvedEdge;
 use super::fan::ProvedFan;
 use super::offset::Offset;
 use crate::bits::{RowMoves, shifted};
-use crate::error::{Error, Result, refuse};
+use crate::error::Result;
 use crate::two_pile::Vectors;
 use crate::watch::Job;
 
-/// The bytes of the rows that are held at once. With a triangle, that stays below 256 MB.
-const MEMORY: u128 = 160 << 20;
 const WORDS_PER_LOOK: usize = 256;
 
+/// A proof that holds for the whole of some rectangle.
+#[derive(Clone, Copy)]
+pub(super) enum Proof<'a> {
+    /// Each row has one outcome.
+    Rows(&'a ProvedEdge),
+    /// Each column has one outcome.
+    Columns(&'a ProvedEdge),
+    Fan(&'a ProvedFan),
+}
+
 /// A window whose every cell is known, however far out it lies.
-pub(crate) struct FarRows<'a> {
+pub(super) struct FarRows<'a> {
     moves: &'a [[u64; 2]],
     proof: Proof<'a>,
     origin: Offset,
@@ -33,17 +41,8 @@ impl<'a> FarRows<'a> {
 
     /// Hands over the rows in order, from the origin's. Bit x % 64 of word x / 64 is set if the cell
     /// x places from the left loses, and the bits past the width are clear.
-    pub(crate) fn for_each_row<E: From<Error>>(
-        &self,
-        job: &Job,
-        mut sink: impl FnMut(&[u64]) -> Result<(), E>,
-    ) -> Result<(), E> {
-        self.check_memory()?;
-        job.watch.stage(Some(self.height as u64));
-        let mut emit = |row: &[u64]| {
-            job.check()?;
-            sink(row).inspect(|()| job.watch.advance(1))
-        };
+    pub(super) fn for_each_row(&self, job: &Job, mut take: impl FnMut(&[u64])) -> Result<()> {
+        let mut emit = |row: &[u64]| job.check().map(|()| take(row));
         let mut ys = self.origin.y..self.origin.y + self.height;
         match self.proof {
             Proof::Rows(edge) => {
@@ -61,12 +60,12 @@ impl<'a> FarRows<'a> {
 
     /// Reducing a position costs as much as playing a thousand. So only the cells from which a move
     /// leaves the window are reduced, and the others are played from those.
-    fn play<E: From<Error>>(
+    fn play(
         &self,
         fan: &ProvedFan,
         job: &Job,
-        mut emit: impl FnMut(&[u64]) -> Result<(), E>,
-    ) -> Result<(), E> {
+        mut emit: impl FnMut(&[u64]) -> Result<()>,
+    ) -> Result<()> {
         let [left, top]: [usize; 2] = [0, 1].map(|pile| self.longest_move(pile) as usize);
         let (within, down): (Vec<[u64; 2]>, Vec<_>) = self.moves.iter().partition(|[_, y]| *y == 0);
         let within = RowMoves::new(within.iter().map(|&[x, _]| x as usize).collect());
@@ -118,19 +117,5 @@ impl<'a> FarRows<'a> {
 
     fn longest_move(&self, pile: usize) -> u64 {
         self.moves.iter().map(|vector| vector[pile]).max().unwrap_or(0)
-    }
-
-    fn check_memory(&self) -> Result<()> {
-        let above: u64 = match self.proof {
-            Proof::Fan(_) => self.longest_move(1).min(self.height as u64),
-            Proof::Rows(_) | Proof::Columns(_) => 0,
-        };
-        if u128::from(above + 2) * self.width as u128 / 8 > MEMORY {
-            refuse!(
-                "a far window of '{}' columns is too wide to hold its rows; take fewer",
-                self.width
-            );
-        }
-        Ok(())
     }
 }

@@ -95,11 +95,11 @@ fn right_and_wrong_fans() {
             [150, 601].into_iter().for_each(|size| add(&moves, size, &vectors));
         }
     }
-    // Here x + y alone decides who wins, so these vectors are all periods. Below the size 72 they fail
-    // only because the middle cone is too thin.
+    // Here x + y alone decides who wins, so these vectors are all periods. Just below the size 144
+    // they fail only because the middle cone is too thin.
     let checkerboard = Vectors::new(vec![[1, 0], [0, 1], [9, 0]]).unwrap();
-    let crowded = [(2, 0), (5, 3), (4, 4), (3, 5), (0, 2)].map(|(x, y)| Offset::new(x, y));
-    (0..100).for_each(|size| add(&checkerboard, size, &crowded));
+    let crowded = [(2, 0), (9, 7), (1, 1), (7, 9), (0, 2)].map(|(x, y)| Offset::new(x, y));
+    (130..160).for_each(|size| add(&checkerboard, size, &crowded));
     assert_agree(&cases);
     assert_both_verdicts(&cases);
 }

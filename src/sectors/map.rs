@@ -13,8 +13,6 @@ use crate::watch::Job;
 
 /// Its triangle takes about 110 MB.
 const LONGEST_SIDE: u64 = 20_000;
-/// So many a side take 64 MB.
-const MOST_PIXELS: usize = 4096;
 const LARGEST_PATCH: i64 = 64;
 /// The diagonals that are played past the last patch, for the periods that are tested forwards.
 const SPARE_DIAGONALS: i64 = 512;
@@ -34,6 +32,13 @@ impl SectorMap {
         (side - side % 1000) as u64
     }
 
+    pub(crate) fn check_side(side: u64) -> Result<()> {
+        if !(1..=LONGEST_SIDE).contains(&side) {
+            refuse!("--size must be from 1 to {LONGEST_SIDE}, not '{side}'");
+        }
+        Ok(())
+    }
+
     /// Of a square with a `side` of so many cells, and so many `pixels`.
     pub(crate) fn new(
         segmentation: &Segmentation,
@@ -41,12 +46,7 @@ impl SectorMap {
         pixels: usize,
         job: &Job,
     ) -> Result<Self> {
-        if !(1..=LONGEST_SIDE).contains(&side) {
-            refuse!("a map of sectors has from 1 to {LONGEST_SIDE} cells a side, not '{side}'");
-        }
-        if !(1..=MOST_PIXELS).contains(&pixels) {
-            refuse!("a map of sectors has from 1 to {MOST_PIXELS} pixels a side, not '{pixels}'");
-        }
+        Self::check_side(side)?;
         let (side, count) = (side as i64, pixels as i64);
         let mut triangle = Triangle::new(segmentation.moves())?;
         let patch: i64 = (2 * triangle.largest_entry()).max(side / count).min(LARGEST_PATCH);

@@ -39,10 +39,9 @@ mod triangle;
 mod witnesses;
 
 pub(crate) use cover::Cover;
-pub(crate) use edge::EdgeCertificate;
-pub(crate) use fan::FanCertificate;
-pub(crate) use far_rows::FarRows;
 pub(crate) use map::SectorMap;
-pub(crate) use offset::Offset;
-pub(crate) use parts::{Border, Evidence, Sector};
-pub(crate) use segmentation::Segmentation;
+pub use offset::Offset;
+pub use parts::{Border, Evidence, Sector};
+pub(crate) use search::LAST_SIZE;
+pub use segmentation::Segmentation;
+pub(crate) use triangle::check_moves;

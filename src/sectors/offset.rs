@@ -7,9 +7,11 @@ use serde::Serialize;
 /// A period, a move, or a position as seen from the empty piles. In JSON it is `[x, y]`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(into = "[i64; 2]")]
-pub(crate) struct Offset {
-    pub(crate) x: i64,
-    pub(crate) y: i64,
+pub struct Offset {
+    /// The pebbles of the first pile.
+    pub x: i64,
+    /// Those of the second.
+    pub y: i64,
 }
 
 impl Offset {

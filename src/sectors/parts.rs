@@ -8,9 +8,11 @@ use super::offset::Offset;
 use super::pattern::Pattern;
 use super::triangle::Triangle;
 
+/// How well a sector or a border is known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
-pub(crate) enum Evidence {
+#[non_exhaustive]
+pub enum Evidence {
     /// It follows for ever from a certificate that passed its check.
     Proved,
     /// It is so as far as the game was played.
@@ -21,16 +23,18 @@ pub(crate) enum Evidence {
 
 /// A wedge of the quadrant, between two borders or axes.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-pub(crate) struct Sector {
+#[non_exhaustive]
+pub struct Sector {
     /// The two shortest vectors, one for stripes, or none if no period was found.
-    pub(crate) periods: Vec<Offset>,
+    pub periods: Vec<Offset>,
     /// The share of its positions that lose.
-    pub(crate) losing: f64,
+    pub losing: f64,
     /// The same as a fraction in lowest terms, where there are two periods.
-    pub(crate) share: Option<[u64; 2]>,
-    pub(crate) evidence: Evidence,
+    pub share: Option<[u64; 2]>,
+    /// How well all this is known.
+    pub evidence: Evidence,
     /// If an edge proof holds for this sector: the direction up to which it does, from the axis.
-    pub(crate) proved_to: Option<Offset>,
+    pub proved_to: Option<Offset>,
 }
 
 impl Sector {
@@ -56,16 +60,18 @@ impl Sector {
 
 /// Where two sectors meet. The axes are no borders, so a slope is never vertical.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-pub(crate) struct Border {
+#[non_exhaustive]
+pub struct Border {
     /// n₂/n₁.
-    pub(crate) slope: f64,
+    pub slope: f64,
     /// How far off the slope may be. It is 0 only if the border is proved.
-    pub(crate) error: f64,
+    pub error: f64,
     /// The slope as a fraction in lowest terms, if a wall or an edge proof gives one.
-    pub(crate) fraction: Option<[i64; 2]>,
+    pub fraction: Option<[i64; 2]>,
     /// The vector by which the border itself repeats, if one was found.
-    pub(crate) wall: Option<Offset>,
-    pub(crate) evidence: Evidence,
+    pub wall: Option<Offset>,
+    /// How well all this is known.
+    pub evidence: Evidence,
 }
 
 /// A measured ray stays this far from the y axis, so that its slope and error are finite in JSON.

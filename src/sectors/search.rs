@@ -12,12 +12,18 @@ use crate::watch::Job;
 
 const FIRST_SIZE: i64 = 1 << 10;
 /// Its triangle takes 66 MB.
-pub(super) const LAST_SIZE: i64 = 1 << 15;
+pub(crate) const LAST_SIZE: i64 = 1 << 15;
 const EDGE_ROWS: usize = 1 << 14;
 
-/// Doubles the size until a fan passes the check. If none does, gives the triangle at the last size.
-pub(super) fn prove_fan(mut triangle: Triangle, job: &Job) -> Result<Result<ProvedFan, Triangle>> {
-    for size in (FIRST_SIZE.ilog2()..=LAST_SIZE.ilog2()).map(|power| 1 << power) {
+/// Doubles the size until a fan passes the check. If none does up to the `last`, gives the triangle that was played.
+pub(super) fn prove_fan(
+    mut triangle: Triangle,
+    last: i64,
+    job: &Job,
+) -> Result<Result<ProvedFan, Triangle>> {
+    for size in
+        (FIRST_SIZE.ilog2()..=last.clamp(FIRST_SIZE, LAST_SIZE).ilog2()).map(|power| 1 << power)
+    {
         triangle.play_to(size, job)?;
         if let Some(vectors) = walk(Quadrant::new(&triangle, job))? {
             match ProvedFan::check(FanCertificate { size, vectors }, triangle) {

@@ -8,29 +8,32 @@ use super::outline::Outline;
 use super::parts::{Border, Evidence, Sector};
 use super::pattern::Pattern;
 use super::quadrant::Quadrant;
-use super::search::{prove_edges, prove_fan};
+use super::search::{LAST_SIZE, prove_edges, prove_fan};
 use super::triangle::Triangle;
 use crate::error::Result;
 use crate::two_pile::Vectors;
 use crate::watch::Job;
 
-/// A game's quadrant, cut into sectors. Its fields are private, so that only a check can make it proved.
+/// The quadrant of a two-pile game, cut into sectors. It serializes as `pebbleplot sectors --json` prints it,
+/// with its certificates.
+// The fields are private, so that only a check can make it proved.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-pub(crate) struct Segmentation {
+pub struct Segmentation {
     #[serde(serialize_with = "as_pairs")]
     moves: Vectors,
     proved: bool,
     size: i64,
     sectors: Vec<Sector>,
     borders: Vec<Border>,
-    certificate: Option<FanCertificate>,
+    pub(super) certificate: Option<FanCertificate>,
+    /// In a game that is not proved, the edge proofs that passed, beside the n₁ and the n₂ axis.
     edges: [Option<EdgeCertificate>; 2],
 }
 
 impl Segmentation {
     /// Proves the sectors if it can, and else measures them. Refuses moves that are too large or many.
     pub(crate) fn new(moves: &Vectors, job: &Job) -> Result<Self> {
-        match prove_fan(Triangle::new(moves)?, job)? {
+        match prove_fan(Triangle::new(moves)?, LAST_SIZE, job)? {
             Ok(fan) => Self::from_fan(moves, &fan, job),
             Err(triangle) => Self::measured(moves, &triangle, job),
         }
@@ -72,33 +75,23 @@ impl Segmentation {
     }
 
     /// Whether the whole quadrant is proved to repeat for ever.
-    pub(crate) fn is_proved(&self) -> bool {
+    pub fn is_proved(&self) -> bool {
         self.proved
     }
 
     /// The game was played where n₁ + n₂ is below this.
-    pub(crate) fn size(&self) -> i64 {
+    pub fn size(&self) -> i64 {
         self.size
     }
 
     /// From the n₁ axis to the n₂ axis. There is at least one.
-    pub(crate) fn sectors(&self) -> &[Sector] {
+    pub fn sectors(&self) -> &[Sector] {
         &self.sectors
     }
 
     /// Border i lies between the sectors i and i + 1.
-    pub(crate) fn borders(&self) -> &[Border] {
+    pub fn borders(&self) -> &[Border] {
         &self.borders
-    }
-
-    /// That of a proved game.
-    pub(crate) fn certificate(&self) -> Option<&FanCertificate> {
-        self.certificate.as_ref()
-    }
-
-    /// In a game that is not proved, the edge proofs that passed, beside the n₁ and the n₂ axis.
-    pub(crate) fn edges(&self) -> [Option<EdgeCertificate>; 2] {
-        self.edges
     }
 }
 

@@ -34,22 +34,29 @@ pub(super) struct Triangle {
     pub(super) level: Level,
 }
 
+/// Refuses moves that are too large or too many for the search.
+pub(crate) fn check_moves(moves: &Vectors) -> Result<()> {
+    let moves: &[[u64; 2]] = moves.as_slice();
+    if let Some([x, y]) = moves.iter().find(|[x, y]| *x.max(y) > LARGEST_ENTRY) {
+        refuse!(
+            "the move '({x},{y})' is too large to search for sectors; take at most {LARGEST_ENTRY} from a pile"
+        );
+    }
+    if moves.len() > MOST_MOVES {
+        refuse!(
+            "{} moves are too many to search for sectors; give at most {MOST_MOVES}",
+            moves.len()
+        );
+    }
+    Ok(())
+}
+
 impl Triangle {
     /// With nothing played yet.
     pub(super) fn new(moves: &Vectors) -> Result<Self> {
-        let moves: &[[u64; 2]] = moves.as_slice();
-        if let Some([x, y]) = moves.iter().find(|[x, y]| *x.max(y) > LARGEST_ENTRY) {
-            refuse!(
-                "the move '({x},{y})' is too large to search for sectors; take at most {LARGEST_ENTRY} from a pile"
-            );
-        }
-        if moves.len() > MOST_MOVES {
-            refuse!(
-                "{} moves are too many to search for sectors; give at most {MOST_MOVES}",
-                moves.len()
-            );
-        }
-        let moves = Vec::from_iter(moves.iter().map(|&[x, y]| Offset::new(x as i64, y as i64)));
+        check_moves(moves)?;
+        let moves =
+            Vec::from_iter(moves.as_slice().iter().map(|&[x, y]| Offset::new(x as i64, y as i64)));
         let largest_entry: i64 = moves.iter().map(|m| m.x.max(m.y)).max().unwrap_or(0);
         let (words, starts) = (vec![0; WIDE], vec![WIDE]);
         Ok(Self { moves, largest_entry, words, starts, level: Level::new() })

@@ -28,6 +28,10 @@ const WORDS_PER_LOOK: usize = 1 << 20;
 
 type Sink<'a, T, E> = &'a mut (dyn FnMut(&T) -> Result<(), E> + Send);
 
+/// Hands over these rows of a window, if they are known without the play before them.
+pub(crate) type KnownRows =
+    Box<dyn Fn(Range<usize>, &mut dyn FnMut(&[u64]), &Job) -> Result<()> + Send + Sync>;
+
 /// Where computing can start. The default is the top of the grid.
 #[derive(Default)]
 pub(super) struct Checkpoint {
@@ -41,6 +45,8 @@ pub(super) struct Checkpoint {
 pub(crate) struct Field {
     start: Arc<Checkpoint>,
     kernel: Kernel,
+    /// Present if nothing has to be played here.
+    known: Option<KnownRows>,
     /// Present if it is the faster way to the window.
     pub(super) approach: Option<Approach>,
     pub(crate) window: Window,
@@ -54,6 +60,26 @@ pub(crate) struct Field {
 impl Field {
     pub(crate) fn new(moves: &Vectors, window: Window) -> Result<Self> {
         Self::below(Arc::default(), moves, window)
+    }
+
+    /// A window of this `size` whose rows are `known`. The first rows of a band cost most, so bands are high.
+    pub(crate) fn known(size: [u64; 2], known: KnownRows) -> Result<Self> {
+        let window = Window::new([0, 0], size)?;
+        let band_words: usize = (1024 * window.words().len()).clamp(BAND_WORDS, 32 * BAND_WORDS);
+        let threads: usize = limits::threads(WORDS_IN_HAND, band_words as u64);
+        let (start, kernel, known, level) =
+            (Arc::default(), Kernel::new(&[]), Some(known), Level::new());
+        Ok(Self {
+            start,
+            kernel,
+            known,
+            approach: None,
+            window,
+            level,
+            strip_words: STRIP_WORDS,
+            band_words,
+            threads,
+        })
     }
 
     /// The `start` must be at least as wide as the window, and no lower than its top.
@@ -81,6 +107,7 @@ impl Field {
         Ok(Self {
             start,
             kernel,
+            known: None,
             approach,
             window,
             level: Level::new(),
@@ -187,6 +214,11 @@ impl Field {
         job: &Job,
     ) -> Result<u64> {
         band.reset(&rows);
+        if let Some(known) = &self.known {
+            let mut indices = 0..;
+            known(rows, &mut |row| band.take(indices.next().unwrap_or_default(), 0, row), job)?;
+            return Ok(band.crop());
+        }
         let mut halos: Vec<u64> = vec![0; rows.len() * self.kernel.halo];
         let rows_per_look: usize =
             (WORDS_PER_LOOK / self.strip_words / self.kernel.move_count().max(1))

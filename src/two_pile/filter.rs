@@ -50,7 +50,7 @@ impl Filter {
             Self::Bell(sides) => {
                 // A band that cuts rows which share a weight has them looked up twice, so bands are higher.
                 field.band_words =
-                    (64 * field.window.words().len()).clamp(BAND_WORDS, 8 * BAND_WORDS);
+                    (64 * field.window.words().len()).min(8 * BAND_WORDS).max(field.band_words);
                 sides.map(|side| side.block)
             }
         };

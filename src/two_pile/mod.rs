@@ -21,8 +21,8 @@ mod window;
 
 pub(crate) use band::Band;
 pub(crate) use checkpoints::Checkpoints;
-pub(crate) use choices::Choices;
-pub(crate) use field::Field;
+pub use choices::Choices;
+pub(crate) use field::{Field, KnownRows};
 pub(crate) use filter::Filter;
 pub(crate) use moves::Vectors;
 pub(crate) use repeats::Columns;

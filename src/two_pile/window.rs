@@ -20,7 +20,7 @@ impl Window {
             }
             if start.saturating_add(length) > limits::GRID_EXTENT {
                 refuse!(
-                    "origin '{start}' plus size '{length}' is above the limit of 10^8, which only an origin up to 10^18 on one pile may pass; make either smaller"
+                    "origin '{start}' and size '{length}' are beyond the limits of 10^18 and 10^8; make them smaller"
                 );
             }
         }

@@ -58,7 +58,10 @@ fn more_effort_is_advised_only_where_effort_is_what_lacks() {
         let message = String::from_utf8(output.stderr).unwrap();
         ["--effort", "memory"].map(|part| message.contains(part))
     };
-    assert_eq!(says("grid 1,9 8,3 9,1 --origin 900,10^18 --size 10 --effort 1"), [true, false]);
+    assert_eq!(
+        says("grid 3,0 0,3 2,5 5,2 5,5 --origin 900,10^18 --size 10 --effort 1"),
+        [true, false]
+    );
     assert_eq!(
         says("grid 1,10^6 3,0 --origin 5,10^18 --size 10 --effort unlimited"),
         [false, true]

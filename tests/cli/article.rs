@@ -36,7 +36,7 @@ fn the_article_has_every_figure_and_its_bitmaps_have_the_known_hashes() {
         folder.run(&format!("{} -o again.png", folder.png(&name).arguments()));
         assert!(folder.read("again.png") == folder.read(&name), "{name}");
     }
-    assert_eq!(folder.names("output").len(), 15);
+    assert_eq!(folder.names("output").len(), 18);
 }
 
 #[test]
@@ -55,11 +55,9 @@ fn the_format_applies_to_the_labelled_figures() {
             "figure-3.pdf"
         ]
     );
-    assert!(names[6..].iter().all(|name| name.ends_with(if name.contains("whole") {
-        ".pdf"
-    } else {
-        ".png"
-    })));
+    assert!(names[6..].iter().all(|name| name.ends_with(
+        if name.contains("whole") || name.contains("sectors") { ".pdf" } else { ".png" }
+    )));
 }
 
 #[test]

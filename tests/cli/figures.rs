@@ -4,7 +4,7 @@ use std::path::Path;
 use crate::harness::{Folder, Png};
 
 /// Every kind of picture, and the extremes of layout.
-const PICTURES: [&str; 27] = [
+const PICTURES: [&str; 29] = [
     "fractal 3",
     "fractal 40 --width 1",
     "fractal 40 --width 200 --font-scale 4",
@@ -27,6 +27,8 @@ const PICTURES: [&str; 27] = [
     "zones --top 1 --a1 0..1e-9 --a2 0.3..0.4 --width 200",
     "grid 1,2 3,0 --size 3000 --axes --contrast --width 200",
     "repeats 1,2 3,0 --size 500 --width 200",
+    "sectors 1,2 2,3 3,1 --width 200 --close-ups",
+    "sectors 0,3 3,0 --size 1 --print-width 5cm --palette grey --no-words",
     "grid 1,2 3,0 --size 3000",
     "grid 1,2 3,0 --size 300x200 --origin 7,9 --scale 2 --transpose",
     "grid 1,2 3,0 --size 3000 --shrink 2",

@@ -23,5 +23,6 @@ mod releases;
 mod repeats;
 #[cfg(unix)]
 mod safety;
+mod sectors;
 mod server;
 mod zones;

@@ -21,8 +21,8 @@ fn the_examples_in_the_help_of_every_command_run_and_it_is_completed() {
     let folder = Folder::new();
     let script = folder.run("completions zsh");
     for command in [
-        "article", "explore", "fractal", "compare", "zones", "grid", "repeats", "period", "family",
-        "census",
+        "article", "explore", "fractal", "compare", "zones", "grid", "sectors", "repeats",
+        "period", "family", "census",
     ] {
         let help = folder.run(&format!("{command} --help"));
         // Long examples are wrapped.

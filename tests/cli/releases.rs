@@ -99,6 +99,8 @@ fn keeps(stored: &Value, now: &Value) -> bool {
             Some(new) if key == "files" => {
                 new.as_array().unwrap().len() == old.as_array().unwrap().len()
             }
+            // Slopes come from `sectors` now.
+            None if key == "slope" => true,
             // Many of those have a certified period too.
             Some(new) if key == "undecided" && old.is_u64() => new.as_u64() <= old.as_u64(),
             // A game may have its zone now, which then was not found.

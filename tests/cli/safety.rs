@@ -9,7 +9,7 @@ use std::process::{Child, Command, Output, Stdio};
 use crate::harness::{Folder, PROGRAM, wait_until};
 
 /// Takes hours, with its draft open from the start.
-const ENDLESS: &str = "grid 1,9 8,3 --origin 9e7,9e7 -q";
+const ENDLESS: &str = "grid 3,0 0,3 2,5 5,2 5,5 --origin 9e7,9e7 -q";
 
 #[track_caller]
 fn assert_untouched(folder: &Folder, name: &str) {

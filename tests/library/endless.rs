@@ -2,11 +2,14 @@
 
 use std::io::sink;
 
-use pebbleplot::{Effort, Error, Format, Fractal, Game, Grid, Rules, Sweep, View, Watch};
+use pebbleplot::{Effort, Error, Format, Fractal, Game, Grid, Rules, Sectors, Sweep, View, Watch};
 
 pub type Job = fn(&dyn Watch) -> Result<(), Error>;
 
 const HUGE: u64 = 10_u64.pow(18);
+
+/// No certificate covers its diagonal, so that has to be played.
+const CHAOTIC: [[u64; 2]; 5] = [[3, 0], [0, 3], [2, 5], [5, 2], [5, 5]];
 
 fn solve(
     moves: impl IntoIterator<Item = u64>,
@@ -20,7 +23,7 @@ fn many_moves() -> impl Iterator<Item = u64> {
     (1..=4096).map(|index: u64| index.pow(3) % 99_991 + 1)
 }
 
-pub const JOBS: [(&str, Job); 13] = [
+pub const JOBS: [(&str, Job); 14] = [
     ("runs", |watch| {
         solve([271_828_182_845_904_523, HUGE - 271_828_182_845_904_523, HUGE], Rules::Misere, watch)
     }),
@@ -59,13 +62,18 @@ pub const JOBS: [(&str, Job); 13] = [
         grid.size(1_000_000, 1_000_000).write(Format::Pbm, sink(), watch).map(drop)
     }),
     ("rows above a window", |watch| {
-        Grid::new([[99, 1]])?
+        Grid::new([[99, 1], [300, 0], [0, 7]])?
             .origin(90_000_000, 90_000_000)
             .write(Format::Pbm, sink(), watch)
             .map(drop)
     }),
+    ("sectors, again and again", |watch| {
+        loop {
+            Sectors::new(CHAOTIC)?.write(Format::Png, sink(), watch)?;
+        }
+    }),
     ("the approach", |watch| {
-        Grid::new([[1, 9], [8, 3]])?
+        Grid::new(CHAOTIC)?
             .origin(90_000_000, 90_000_000)
             .write(Format::Pbm, sink(), watch)
             .map(drop)

@@ -3,4 +3,5 @@
 pub(super) mod game;
 pub(super) mod map;
 pub(super) mod pile;
+pub(super) mod sectors;
 pub(super) mod surprises;

@@ -23,7 +23,6 @@ pub(super) fn set(arguments: &[String]) -> Result<Vec<u64>> {
 /// The set on one line of a file. A spreadsheet pads short rows, and quotes a cell that has a separator.
 /// Beside other cells, such a one can only be a number with its thousands marked.
 pub(super) fn row(line: &str) -> Result<Option<Vec<u64>>> {
-    let is_padding = |letter: char| letter.is_whitespace() || ",;\u{feff}".contains(letter);
     let is_alone: bool = line.split('"').filter(|part| !part.chars().all(is_padding)).count() == 1;
     let cell = |(index, part): (usize, &str)| match index % 2 == 1 && !is_alone {
         true if part.trim().contains(is_padding) => integer(part).map(|number| number.to_string()),
@@ -54,6 +53,20 @@ pub(super) fn largest_moves(arguments: &[String]) -> Result<Vec<u64>> {
         refuse!("'{}' holds no A3; type one such as 300", arguments.join(" "));
     }
     Ok(values)
+}
+
+/// The game of two piles on one line of a file. A cell that a spreadsheet has quoted is a move, or all of them.
+pub(super) fn row_of_vectors(line: &str) -> Result<Option<Vec<[u64; 2]>>> {
+    let cell = |(index, part): (usize, &str)| {
+        if index % 2 == 1 && !part.is_empty() { format!("({part})") } else { part.to_owned() }
+    };
+    let line: String = line.split('"').enumerate().map(cell).collect();
+    let line: &str = line.trim_end_matches(is_padding);
+    (!line.is_empty()).then(|| vectors(&[line.to_owned()])).transpose()
+}
+
+fn is_padding(letter: char) -> bool {
+    letter.is_whitespace() || ",;\u{feff}".contains(letter)
 }
 
 /// The pebbles on one pile or several.

@@ -96,8 +96,9 @@ impl Grid {
         })
     }
 
-    /// The position at the top left. One pile may have up to 10¹⁸, if the lines up to the window can
-    /// be proved to repeat along it.
+    /// The position at the top left. The piles may have up to 10¹⁸ wherever a certificate of the
+    /// game's [`Sectors`](crate::Sectors) covers the window. One of them may elsewhere too, if the lines up to the window can be
+    /// proved to repeat along it.
     pub fn origin(self, n1: u64, n2: u64) -> Self {
         Self { origins: vec![[n1, n2]], ..self }
     }
@@ -164,6 +165,7 @@ impl Grid {
         watch: &dyn Watch,
         mut take: impl FnMut(&GridRow) -> Result<(), E> + Send,
     ) -> Result<GridSummary, E> {
+        self.check()?;
         let job = Job::new(watch);
         let field: Field = self.field(self.origins[0], self.size, &job)?;
         let (width, mut n2) = (field.window.size()[0], self.origins[0][1]);

@@ -1,25 +1,29 @@
 //! Which cells are played for a window of a grid. Every origin and size here gives n₁ first.
 
+use std::sync::Arc;
+
 use super::figure::GridFigure;
 use super::{Grid, Resize};
 use crate::error::{Error, Result};
 use crate::limits;
+use crate::sectors::{Cover, LAST_SIZE};
 use crate::two_pile::{Bell, Columns, Field, Filter, Vectors, Window};
 use crate::watch::Job;
 
-/// The pile that has too many pebbles to play up to, if the other has few enough.
-fn far_pile(origin: [u64; 2], size: [u64; 2]) -> Option<usize> {
-    let is_near = |pile: usize| origin[pile].saturating_add(size[pile]) <= limits::GRID_EXTENT;
-    (0..2).find(|&pile| !is_near(pile) && origin[pile] <= limits::PILE && is_near(1 - pile))
+/// The piles that have too many pebbles to play up to, though not too many for a proof.
+fn far_piles(origin: [u64; 2], size: [u64; 2]) -> [bool; 2] {
+    [0, 1].map(|pile| {
+        origin[pile].saturating_add(size[pile]) > limits::GRID_EXTENT
+            && origin[pile] <= limits::PILE
+    })
 }
 
 impl Grid {
-    /// Refuses the window at this `origin` if it is beyond the limits. A far one is taken at its nearest.
-    pub(super) fn check_window(&self, mut origin: [u64; 2]) -> Result<()> {
-        if let Some(far) = far_pile(origin, self.size) {
-            origin[far] = 0;
-        }
-        self.near_field(origin, self.size).map(drop)
+    /// Refuses the window at this `origin` if it is beyond the limits. A far pile is taken as empty.
+    pub(super) fn check_window(&self, origin: [u64; 2]) -> Result<()> {
+        let is_far: [bool; 2] = far_piles(origin, self.size);
+        self.near_field([0, 1].map(|pile| if is_far[pile] { 0 } else { origin[pile] }), self.size)
+            .map(drop)
     }
 
     /// How the window at this `origin` becomes greys, across first.
@@ -46,18 +50,65 @@ impl Grid {
         Ok((filter.suit(self.field(origin, size, job)?), filter))
     }
 
+    /// By the first way that works: a certificate, if it is found in a small part of the time that play
+    /// would take; play; and any certificate.
+    pub(super) fn field(&self, origin: [u64; 2], size: [u64; 2], job: &Job) -> Result<Field> {
+        let ends: [u128; 2] = [0, 1].map(|pile| u128::from(origin[pile]) + u128::from(size[pile]));
+        let played: u128 = match far_piles(origin, size) {
+            [true, false] => ends[1].pow(2),
+            [false, true] => ends[0].pow(2),
+            _ => ends[0] * ends[1],
+        };
+        // Along its top and left, a certified window costs as much as some thousand more rows and columns.
+        let certified: u128 = (u128::from(size[0]) + 1024) * (u128::from(size[1]) + 1024);
+        let search = (played.isqrt() / 64) as i64;
+        if played > 256 * certified
+            && let Some(field) = self.certified_field(origin, size, search, job)?
+        {
+            return Ok(field);
+        }
+        match self.played_field(origin, size, job) {
+            Err(error @ Error::Undecided { .. })
+                if search < LAST_SIZE || played <= 256 * certified =>
+            {
+                self.certified_field(origin, size, LAST_SIZE, job)?.ok_or(error)
+            }
+            field => field,
+        }
+    }
+
+    /// `None` unless a search up to this size finds a certificate that covers the window.
+    fn certified_field(
+        &self,
+        origin: [u64; 2],
+        size: [u64; 2],
+        search: i64,
+        job: &Job,
+    ) -> Result<Option<Field>> {
+        let (origin, size) = (self.oriented(origin), self.oriented(size));
+        Arc::new(Cover::for_window(&self.oriented_moves(), origin, size, search, job)?)
+            .field(origin, size)
+    }
+
     /// A window that is far out on one pile is moved back by a proved period.
-    pub(super) fn field(&self, mut origin: [u64; 2], size: [u64; 2], job: &Job) -> Result<Field> {
-        if let Some(far) = far_pile(origin, size) {
+    fn played_field(&self, mut origin: [u64; 2], size: [u64; 2], job: &Job) -> Result<Field> {
+        let is_far: [bool; 2] = far_piles(origin, size);
+        if is_far == [true; 2] {
+            let message = "both piles are too large to play up to, and no certificate covers that place; take one nearer to an axis, or piles below 10^8";
+            return Err(Error::Undecided { message: message.into() });
+        }
+        if let Some(far) = is_far.iter().position(|&is_far| is_far) {
             origin[far] = self.fold(far, origin[far], origin[1 - far] + size[1 - far], job)?;
         }
         self.near_field(origin, size)
     }
 
     fn near_field(&self, origin: [u64; 2], size: [u64; 2]) -> Result<Field> {
-        let moves: Vectors =
-            if self.transpose { self.moves.transposed() } else { self.moves.clone() };
-        Field::new(&moves, Window::new(self.oriented(origin), self.oriented(size))?)
+        Field::new(&self.oriented_moves(), Window::new(self.oriented(origin), self.oriented(size))?)
+    }
+
+    fn oriented_moves(&self) -> Vectors {
+        if self.transpose { self.moves.transposed() } else { self.moves.clone() }
     }
 
     /// Fewer `pebbles` for the `far` pile that give the same outcomes, while the other has below `end`.
@@ -78,7 +129,7 @@ impl Grid {
         let repeat = columns.repeat(self.effort, job)?;
         if (repeat.columns as u64) < end {
             return undecided(&format!(
-                "the effort sufficed for {}; try a larger --effort",
+                "the effort sufficed for {}; `pebbleplot grid` takes a larger --effort",
                 repeat.columns
             ));
         }

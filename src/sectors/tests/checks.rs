@@ -21,8 +21,8 @@ fn fans() {
         (SMALL_GAME, 32, SMALL_FAN, false),
         ("1,2 2,3 3,2", 1024, SMALL_FAN, false),
         ("2,3", 1024, "1,0 2,3 0,1", false),
-        ("1,0 0,1 9,0", 72, "2,0 5,3 4,4 3,5 0,2", true),
-        ("1,0 0,1 9,0", 71, "2,0 5,3 4,4 3,5 0,2", false),
+        ("1,0 0,1 9,0", 144, "2,0 9,7 1,1 7,9 0,2", true),
+        ("1,0 0,1 9,0", 143, "2,0 9,7 1,1 7,9 0,2", false),
         (GAME_1, 1024, "6,0 0,6", false),
     ] {
         let certificate = FanCertificate { size, vectors: offsets(vectors) };

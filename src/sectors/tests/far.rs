@@ -4,7 +4,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 
 use super::{GAME_1, GAME_2, GAME_3, SMALL_GAME, game, games};
-use crate::error::Error;
+
 use crate::sectors::reference::Board;
 use crate::sectors::{Cover, Offset};
 use crate::testing::seeded;
@@ -17,6 +17,20 @@ const SIDE: u64 = 1800;
 
 fn cover(moves: &Vectors) -> Cover {
     Cover::new(moves, &Job::new(&())).unwrap()
+}
+
+impl Cover {
+    fn loses(&self, piles: [u64; 2]) -> Option<bool> {
+        let mut loses = false;
+        self.rows(piles, [1, 1])?.for_each_row(&Job::new(&()), |row| loses = row[0] == 1).unwrap();
+        Some(loses)
+    }
+
+    /// By the rule of the game, from the outcomes that its moves leave.
+    fn has_no_winning_move(&self, moves: &Vectors, [x, y]: [u64; 2]) -> bool {
+        let mut legal = moves.as_slice().iter().filter(|&&[p, q]| p <= x && q <= y);
+        legal.all(|[p, q]| !self.loses([x - p, y - q]).unwrap())
+    }
 }
 
 /// Whether the window is covered. If it is, its rows must be as `loses` says.
@@ -34,7 +48,6 @@ fn is_covered(
             expected[x as usize / 64] |= u64::from(loses([origin[0] + x, y])) << (x % 64);
         }
         assert_eq!(row, expected, "row {y} of {size:?} at {origin:?}");
-        Ok::<(), Error>(())
     };
     rows.for_each_row(&Job::new(&()), compare).unwrap();
     assert!(ys.is_empty());
@@ -45,14 +58,8 @@ fn is_covered(
 fn assert_plain_play(moves: &Vectors, windows: &[([u64; 2], [u64; 2])]) -> bool {
     let (cover, board) = (cover(moves), Board::new(moves, SIDE as i64));
     let loses = |[x, y]: [u64; 2]| board.loses(Offset::new(x as i64, y as i64));
-    for piles @ [x, y] in (0..20_000).map(|i| [i * 7 % SIDE, i * 1013 % (SIDE - 1)]) {
+    for piles in (0..20_000).map(|i| [i * 7 % SIDE, i * 1013 % (SIDE - 1)]) {
         assert!(cover.loses(piles).is_none_or(|outcome| outcome == loses(piles)), "{piles:?}");
-        let Some(position) = cover.position(piles) else { continue };
-        let mut moves: Vec<[u64; 2]> = moves.as_slice().to_vec();
-        moves.retain(|&[p, q]| p <= x && q <= y);
-        assert_eq!(position.legal_moves, moves);
-        moves.retain(|&[p, q]| loses([x - p, y - q]));
-        assert_eq!(position.winning_moves, moves);
     }
     let covered = windows.iter().filter(|&&(origin, size)| is_covered(&cover, origin, size, loses));
     covered.count() == windows.len()
@@ -77,7 +84,7 @@ proptest! {
     ) {
         // Directions with small entries often run along a wall.
         let (cover, origin) = (cover(&moves), direction.map(|entry| entry * (HUGE / 11)));
-        let loses = |piles| cover.position(piles).unwrap().winning_moves.is_empty();
+        let loses = |piles| cover.has_no_winning_move(&moves, piles);
         prop_assert!(is_covered(&cover, origin, size, loses));
         prop_assert_eq!(cover.loses(origin), Some(loses(origin)));
     }
@@ -97,8 +104,8 @@ fn the_outer_sectors_of_the_article_are_covered() {
         assert!(assert_plain_play(&moves, &[([1600, 0], [130, 500]), ([0, 1600], [500, 130])]));
         let (job, size) = (Job::new(&()), [100, 100]);
         for origin in [[HUGE, HUGE / 3], [HUGE / 4, HUGE]] {
-            let cover = Cover::for_window(&moves, origin, size, &job).unwrap();
-            let loses = |piles| cover.position(piles).unwrap().winning_moves.is_empty();
+            let cover = Cover::for_window(&moves, origin, size, 0, &job).unwrap();
+            let loses = |piles| cover.has_no_winning_move(&moves, piles);
             assert!(is_covered(&cover, origin, size, loses));
             assert!(cover.rows(origin, [HUGE, HUGE]).is_none() && cover.loses([HUGE; 2]).is_none());
         }
@@ -109,14 +116,12 @@ fn the_outer_sectors_of_the_article_are_covered() {
 fn what_no_certificate_covers_is_undecided() {
     let job = Job::new(&());
     for moves in [GAME_1, "1000000000000000000,1 1,1000000000000000000"].map(game) {
-        let cover = Cover::for_position(&moves, [HUGE, 5], &job).unwrap();
-        assert!(cover.position([HUGE, 5]).is_none() && cover.rows([HUGE, 5], [1, 1]).is_none());
+        let cover = Cover::new(&moves, &job).unwrap();
+        assert!(cover.loses([HUGE, 5]).is_none());
     }
     let cover = cover(&game(SMALL_GAME));
     assert!(cover.loses([u64::MAX, 0]).is_none() && cover.rows([0, 0], [0, 5]).is_none());
     assert!(cover.rows([u64::MAX, 0], [5, 5]).is_none());
-    let too_wide = cover.rows([0, 0], [HUGE, 1]).unwrap().for_each_row(&job, |_| Ok(()));
-    assert!(matches!(too_wide, Err(Error::Input { .. })));
 }
 
 #[test]

@@ -67,7 +67,10 @@ fn assert_row(row: &str) {
     let walls: Vec<Offset> = offsets(&walls.replace('-', ""));
     let inner = Vec::from_iter(found.borders().iter().filter_map(|border| border.wall));
     assert_eq!(inner, walls[1..walls.len() - 1]);
-    assert_eq!(found.certificate().map(|fan| &fan.vectors), found.is_proved().then_some(&walls));
+    assert_eq!(
+        found.certificate.as_ref().map(|fan| &fan.vectors),
+        found.is_proved().then_some(&walls)
+    );
 
     let [x_side, y_side] = prove_edges(&moves, &job).unwrap().map(|edge| Some(edge?.direction()));
     for (direction, text) in [x_side, y_side.map(Offset::transposed)].iter().zip(edges.split(' ')) {
