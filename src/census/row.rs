@@ -107,11 +107,11 @@ impl CensusRow {
             return Ok(None);
         }
         let record = |name: &str, cells| match cells {
-            (Some(length), Some(a1), Some(a2)) if self.is_a_pair(a1, a2) => {
+            (Some(length), Some(a1), Some(a2)) if self.is_a_pair(a1, a2) && length < 1 << 60 => {
                 Ok(Record { length, pair: [a1, a2] })
             }
             _ => refuse!(
-                "the longest {name} needs its length and a pair below {}; delete the line to have it computed again",
+                "the longest {name} needs a length below 2^60 and a pair below {}; delete the line to have it computed again",
                 self.a3
             ),
         };

@@ -94,7 +94,7 @@ impl fmt::Display for CensusReport<'_> {
             "{scope}\n  games: {}  rows computed: {computed}  reused: {reused}",
             grouped(summary.games)
         )?;
-        if summary.exceptions.is_empty() && summary.played > 0 {
+        if summary.exceptions.is_empty() && summary.disagreements.is_empty() && summary.played > 0 {
             writeln!(
                 out,
                 "  Play agreed with the theorem in {} games: off the line a1 + a2 = a3, every period divides a sum.",

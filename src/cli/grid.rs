@@ -35,10 +35,10 @@ pub(super) struct Args {
     /// How many positions to draw
     #[arg(long, value_name = "N|WxH", default_value = "1000", value_parser = notation::size)]
     size: [u64; 2],
-    /// The position at the top left; with --axes, several give a panel each
+    /// The position at the top left, up to 10^18 where a proof reaches; with --axes, several give a panel each
     #[arg(long, value_name = "X,Y", default_value = "0,0", value_parser = notation::position)]
     origin: Vec<[u64; 2]>,
-    /// Steps of work to prove the period that lets an origin go past 10^8 on one pile
+    /// Steps of work to prove a period along one far pile, where no certificate of `sectors` covers the window
     #[arg(long, value_name = "N", default_value = "10^8", value_parser = notation::effort)]
     effort: Effort,
     /// Draw each cell as K × K pixels

@@ -42,7 +42,7 @@ pub(super) struct Args {
     /// Also show two places cell for cell
     #[arg(long)]
     close_ups: bool,
-    /// Only tell who wins with these piles, each up to 10^18, and how
+    /// Only tell who wins with these piles, and how: at once up to 10^18 where a proof reaches, and else by play
     #[arg(long, value_name = "X,Y", value_parser = notation::position, conflicts_with_all = ["output", "size", "close_ups", "style"])]
     at: Option<[u64; 2]>,
     /// Print only the summary
@@ -69,6 +69,8 @@ impl Args {
                 "a file shows one game; leave out -o to get one for each, or type the moves in place of '-'"
             );
         }
+        // A bad option is no fault of any line.
+        Drawing::new(self.game(vec![[1, 1]])?, Destination::OwnName)?;
         let mut worst: u8 = 0;
         for lines in stdin::batches(BATCH) {
             let read = |(number, line): (u64, String)| {
@@ -105,6 +107,11 @@ impl Args {
             .collect()
     }
 
+    fn game(&self, moves: Vec<[u64; 2]>) -> Result<Sectors> {
+        let (size, with_close_ups, style) = (self.size, self.close_ups, self.style.style());
+        Ok(Sectors { size, with_close_ups, style, ..Sectors::new(moves)? })
+    }
+
     /// For one game, whose sectors may be `found` already. Gives the exit status.
     fn answer(
         &self,
@@ -112,12 +119,7 @@ impl Args {
         found: Option<Segmentation>,
         console: &Console,
     ) -> Result<u8> {
-        let game = Sectors {
-            size: self.size,
-            with_close_ups: self.close_ups,
-            style: self.style.style(),
-            ..Sectors::new(moves)?
-        };
+        let game: Sectors = self.game(moves)?;
         if let Some(at) = self.at {
             return position(&game, at, console);
         }

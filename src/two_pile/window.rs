@@ -20,7 +20,8 @@ impl Window {
             }
             if start.saturating_add(length) > limits::GRID_EXTENT {
                 refuse!(
-                    "origin '{start}' and size '{length}' are beyond the limits of 10^18 and 10^8; make them smaller"
+                    "a window that is played ends at '{}', and the limit is 10^8; give a smaller size",
+                    start.saturating_add(length)
                 );
             }
         }

@@ -140,6 +140,7 @@ fn a_doubtful_file_is_refused_with_its_cause_and_never_overwritten() {
             "line 4: '44,551' under 'pairs'",
         ),
         (format!("{plain}300,4.46E+04,88,4358,22995,16193,259,301,213,144,0\n"), "exponent"),
+        (format!("{plain}5,6,6,0,0,0,0,0,0,0,0,,{},1,2,0,1,2\n", "9".repeat(30)), "2^60"),
         (format!("{plain}5,6,6,0,0,0,0,0,0,0,0,01:02:00\n"), "took it for a time"),
     ] {
         fs::write(folder.path("bad.csv"), &contents).unwrap();

@@ -55,7 +55,7 @@ fn the_figure_is_dark_where_no_period_is_found_and_hatched_along_stripes() {
 #[test]
 fn each_line_is_a_game_and_a_bad_one_stops_no_other() {
     let folder = Folder::new();
-    let text = "\u{feff}1,2 2,3 3,1\r\n\r\n1,x\r\n\"2,3\",\"5,1\",,\r\n1,999\r\n{(0,3),(3,0)}";
+    let text = "\u{feff}1,2 2,3 3,1\r\n\r\n1,x\r\n,\"2,3\",,\"5,1\",,\r\n1,999\r\n{(0,3),(3,0)}";
     std::fs::write(folder.path("games.txt"), text).unwrap();
     let run = |options: &str| {
         let mut command = folder.command(&format!("sectors - --json {options}"));
@@ -90,6 +90,8 @@ fn a_far_position_is_answered_where_a_certificate_covers_it() {
     // With one move, the player who can make it an odd number of times wins.
     assert_eq!(moves("2,3", "10^18,10^18"), json!([[2, 3]]));
     assert_eq!(moves("2,3", "10^17,10^18"), json!([]));
+    // Its rows would be too many to play.
+    assert_eq!(moves("0,200 200,0", "9e7,9e7"), json!([]));
     for game in [GAME_2, GAME_3] {
         // Far to the right a row has one outcome, and the rows repeat every 19.
         let row = 10_u64.pow(17);

@@ -57,12 +57,13 @@ pub(super) fn largest_moves(arguments: &[String]) -> Result<Vec<u64>> {
 
 /// The game of two piles on one line of a file. A cell that a spreadsheet has quoted is a move, or all of them.
 pub(super) fn row_of_vectors(line: &str) -> Result<Option<Vec<[u64; 2]>>> {
+    let is_a_cell =
+        |(_, part): &(usize, &str)| !part.chars().all(is_padding) && !part.starts_with("sep=");
     let cell = |(index, part): (usize, &str)| {
-        if index % 2 == 1 && !part.is_empty() { format!("({part})") } else { part.to_owned() }
+        if index % 2 == 1 { format!("({part})") } else { part.trim_matches(is_padding).to_owned() }
     };
-    let line: String = line.split('"').enumerate().map(cell).collect();
-    let line: &str = line.trim_end_matches(is_padding);
-    (!line.is_empty()).then(|| vectors(&[line.to_owned()])).transpose()
+    let cells: Vec<String> = line.split('"').enumerate().filter(is_a_cell).map(cell).collect();
+    (!cells.is_empty()).then(|| vectors(&[cells.join(" ")])).transpose()
 }
 
 fn is_padding(letter: char) -> bool {

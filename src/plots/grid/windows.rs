@@ -4,26 +4,52 @@ use std::sync::Arc;
 
 use super::figure::GridFigure;
 use super::{Grid, Resize};
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, refuse};
 use crate::limits;
 use crate::sectors::{Cover, LAST_SIZE};
 use crate::two_pile::{Bell, Columns, Field, Filter, Vectors, Window};
 use crate::watch::Job;
 
-/// The piles that have too many pebbles to play up to, though not too many for a proof.
+/// The piles that have too many pebbles to play up to.
 fn far_piles(origin: [u64; 2], size: [u64; 2]) -> [bool; 2] {
-    [0, 1].map(|pile| {
-        origin[pile].saturating_add(size[pile]) > limits::GRID_EXTENT
-            && origin[pile] <= limits::PILE
-    })
+    [0, 1].map(|pile| origin[pile] + size[pile] > limits::GRID_EXTENT)
+}
+
+/// How large a search for a certificate takes a small part of the time of play. `None` if play is
+/// so quick that no certificate would gain much.
+fn search_size(origin: [u64; 2], size: [u64; 2]) -> Option<i64> {
+    let ends: [u128; 2] = [0, 1].map(|pile| (origin[pile] + size[pile]).into());
+    let played: u128 = match far_piles(origin, size) {
+        [true, false] => ends[1].pow(2),
+        [false, true] => ends[0].pow(2),
+        [true, true] => return Some(LAST_SIZE),
+        [false, false] => ends[0] * ends[1],
+    };
+    // Along its top and left, a certified window costs as much as some thousand more rows and columns.
+    let certified: u128 = (u128::from(size[0]) + 1024) * (u128::from(size[1]) + 1024);
+    (played > 256 * certified).then(|| (played.isqrt() / 64) as i64)
 }
 
 impl Grid {
-    /// Refuses the window at this `origin` if it is beyond the limits. A far pile is taken as empty.
+    /// Refuses the window at this `origin` if it is beyond the limits.
     pub(super) fn check_window(&self, origin: [u64; 2]) -> Result<()> {
-        let is_far: [bool; 2] = far_piles(origin, self.size);
-        self.near_field([0, 1].map(|pile| if is_far[pile] { 0 } else { origin[pile] }), self.size)
-            .map(drop)
+        if let Some(pile) = origin.into_iter().find(|&pile| pile > limits::PILE) {
+            refuse!("the origin '{pile}' is above the limit of 10^18; give a smaller one");
+        }
+        Window::new([0, 0], self.size)?;
+        let longer: u64 = self.size[0].max(self.size[1]);
+        match far_piles(origin, self.size) {
+            [true, true] if longer > limits::BITMAP_SIDE => {
+                refuse!(
+                    "a side of '{longer}' cells is above the limit of 10^6 for a window so far out; give a smaller size"
+                )
+            }
+            // Only one that is sure to be played has to keep the limits of play.
+            [false, false] if search_size(origin, self.size).is_none() => {
+                self.near_field(origin, self.size).map(drop)
+            }
+            _ => Ok(()),
+        }
     }
 
     /// How the window at this `origin` becomes greys, across first.
@@ -50,26 +76,17 @@ impl Grid {
         Ok((filter.suit(self.field(origin, size, job)?), filter))
     }
 
-    /// By the first way that works: a certificate, if it is found in a small part of the time that play
-    /// would take; play; and any certificate.
+    /// By the first way that works: a certificate that is found quickly, play, or any certificate.
     pub(super) fn field(&self, origin: [u64; 2], size: [u64; 2], job: &Job) -> Result<Field> {
-        let ends: [u128; 2] = [0, 1].map(|pile| u128::from(origin[pile]) + u128::from(size[pile]));
-        let played: u128 = match far_piles(origin, size) {
-            [true, false] => ends[1].pow(2),
-            [false, true] => ends[0].pow(2),
-            _ => ends[0] * ends[1],
-        };
-        // Along its top and left, a certified window costs as much as some thousand more rows and columns.
-        let certified: u128 = (u128::from(size[0]) + 1024) * (u128::from(size[1]) + 1024);
-        let search = (played.isqrt() / 64) as i64;
-        if played > 256 * certified
+        let search: Option<i64> = search_size(origin, size);
+        if let Some(search) = search
             && let Some(field) = self.certified_field(origin, size, search, job)?
         {
             return Ok(field);
         }
         match self.played_field(origin, size, job) {
-            Err(error @ Error::Undecided { .. })
-                if search < LAST_SIZE || played <= 256 * certified =>
+            Err(error @ (Error::Undecided { .. } | Error::Input { .. }))
+                if search.is_none_or(|search| search < LAST_SIZE) =>
             {
                 self.certified_field(origin, size, LAST_SIZE, job)?.ok_or(error)
             }
@@ -94,7 +111,7 @@ impl Grid {
     fn played_field(&self, mut origin: [u64; 2], size: [u64; 2], job: &Job) -> Result<Field> {
         let is_far: [bool; 2] = far_piles(origin, size);
         if is_far == [true; 2] {
-            let message = "both piles are too large to play up to, and no certificate covers that place; take one nearer to an axis, or piles below 10^8";
+            let message = "both piles are too large to play up to, and no certificate covers that place; take one nearer to an axis";
             return Err(Error::Undecided { message: message.into() });
         }
         if let Some(far) = is_far.iter().position(|&is_far| is_far) {

@@ -4,7 +4,7 @@ use std::f64::consts::FRAC_PI_2;
 
 use crate::error::Result;
 use crate::figure::{Cells, colors};
-use crate::sectors::Segmentation;
+use crate::sectors::{SectorMap, Segmentation};
 use crate::two_pile::{Field, Window};
 use crate::watch::Job;
 
@@ -34,8 +34,8 @@ pub(super) fn along(angle: f64, reach: f64) -> [f64; 2] {
 
 impl CloseUp {
     /// In the widest sector that repeats, and in the widest that does not or else the next that does.
-    /// Both lie far out in a square of this `side`.
-    pub(super) fn both(found: &Segmentation, side: u64, job: &Job) -> Result<[Self; 2]> {
+    /// Both lie so far out that they fit into their sectors, as far as those are known.
+    pub(super) fn both(found: &Segmentation, job: &Job) -> Result<[Self; 2]> {
         let angles: Vec<[f64; 2]> = angles(found);
         let mut widest_first: Vec<usize> = (0..angles.len()).collect();
         let width = |sector: &usize| angles[*sector][1] - angles[*sector][0];
@@ -44,9 +44,11 @@ impl CloseUp {
             widest_first.iter().partition(|&&sector| !found.sectors()[sector].periods.is_empty());
         let first: usize = *ordered.first().unwrap_or(&widest_first[0]);
         let second: usize = *others.first().or(ordered.get(1)).unwrap_or(&first);
-        let close_up = |sector: usize, reach: f64| -> Result<Self> {
-            let middle: [f64; 2] =
-                along(angles[sector][0].midpoint(angles[sector][1]), reach * side as f64);
+        let furthest: f64 = if found.is_proved() { 1e5 } else { found.size() as f64 / 2.0 };
+        let close_up = |sector: usize, share: f64| -> Result<Self> {
+            let usual: f64 = share * SectorMap::default_side(found) as f64;
+            let reach: f64 = usual.max(3.0 * SIDE as f64 / width(&sector)).min(furthest);
+            let middle: [f64; 2] = along(angles[sector][0].midpoint(angles[sector][1]), reach);
             let origin: [u64; 2] = middle.map(|pile| (pile as u64 / 50 * 50).saturating_sub(50));
             let rows = Field::new(found.moves(), Window::new(origin, [SIDE; 2])?)?.rows(job)?;
             Ok(Self { sector, origin, rows })

@@ -19,7 +19,7 @@ const SQUARE: [[f64; 2]; 4] = [[0.0, 0.0], [1.0, 0.0], [1.0, 1.0], [0.0, 1.0]];
 impl Sectors {
     pub(super) fn write_figure(&self, found: &Segmentation, output: Output) -> Result<()> {
         let side: u64 = self.size.unwrap_or_else(|| SectorMap::default_side(found));
-        let close_ups = self.with_close_ups.then(|| CloseUp::both(found, side, output.job));
+        let close_ups = self.with_close_ups.then(|| CloseUp::both(found, output.job));
         let close_ups: Vec<CloseUp> = close_ups.transpose()?.into_iter().flatten().collect();
         let looks: Vec<Look> = legend::looks(found, &self.style);
         let figure: Figure = self.figure(found, side, &close_ups, &looks);

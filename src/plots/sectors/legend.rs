@@ -8,7 +8,7 @@ use crate::sectors::{Border, Evidence, Offset, Sector, Segmentation};
 /// Where no period holds.
 pub(crate) const DARK: Color = Color::new(0x1E, 0x1E, 0x28);
 
-pub(crate) const HOW_TO_READ: &str = "A place has a sector's colour if its cells repeat by that sector's steps. It is dark if not, as along a border. A slope is n₂/n₁.";
+pub(crate) const HOW_TO_READ: &str = "A place has a sector's colour if its cells repeat by that sector's steps. It is dark if not, as along a border or near the corner. A slope is n₂/n₁.";
 
 /// In the order of the sectors, each with a grey for print. Neighbours are far apart in both.
 const COLORS: [(Color, u8); 8] = [
