@@ -7,18 +7,23 @@ use serde::Serialize;
 
 use super::console::Console;
 use super::drawing::{Destination, Drawing};
+use super::fractal::maps::{MarkArgs, WindowArgs};
 use super::options::StyleArgs;
 use crate::error::Result;
 use crate::notation;
 use crate::numerals;
 use crate::plots::Picture;
 use crate::plots::compare::{Compare, Compared};
+use crate::plots::fractal::Fractal;
 use crate::sweep::Comparison;
 
 const EXAMPLES: &str = "\
 Examples:
   pebbleplot compare 293 300
-  pebbleplot compare 300 10^15 -o far.pdf";
+  pebbleplot compare 300 10^15 -o far.pdf
+  pebbleplot compare 293 300 --center 1/4,0.6 --zoom 3 --outlines 20 --differences
+
+Each of --a1, --a2, --zoom and --step may be given once for each map.";
 
 /// Draw two fractals on the axes a1/a3 and a2/a3, and where they differ
 #[derive(clap::Args)]
@@ -33,9 +38,13 @@ pub(super) struct Args {
     /// The .png, .svg or .pdf to write; - is a PNG on stdout [default: a name under output/]
     #[arg(short, long, value_name = "PATH")]
     output: Option<PathBuf>,
-    /// Take about N values on each side of a map that has more
-    #[arg(long, value_name = "N", value_parser = notation::integer)]
-    samples: Option<u64>,
+    /// Draw just the two maps, each without the games whose match has the same class
+    #[arg(long)]
+    differences: bool,
+    #[command(flatten)]
+    windows: WindowArgs,
+    #[command(flatten)]
+    marks: MarkArgs,
     /// Is ignored. The commands in stored pictures have it
     #[arg(long, hide = true)]
     effort: Vec<String>,
@@ -45,8 +54,18 @@ pub(super) struct Args {
 
 impl Args {
     pub(super) fn run(self, console: &Console) -> Result<()> {
-        let compare =
-            Compare { a3: [self.a3, self.b3], samples: self.samples, style: self.style.style() };
+        let (first, second) =
+            (self.windows.sweep(self.a3, 0, 2)?, self.windows.sweep(self.b3, 1, 2)?);
+        let fractal = Fractal {
+            outlines: self.marks.outlines,
+            mark: self.marks.game(self.a3)?,
+            ..Fractal::new(first).beside(second).style(self.style.style())
+        };
+        let compare = Compare {
+            samples: self.windows.samples,
+            only_differences: self.differences,
+            ..Compare::of(fractal)
+        };
         let drawing =
             Drawing::new(compare.fitted(), Destination::unless(false, self.output.as_deref()))?;
         drawing.try_path(console)?;

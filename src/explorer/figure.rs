@@ -12,6 +12,8 @@ use crate::figure::Style;
 use crate::files::{Format, Formats};
 use crate::plots::Picture;
 use crate::plots::command::Command;
+use crate::plots::compare::Compare;
+use crate::plots::fractal::{Fractal, View};
 use crate::plots::grid::{Grid, Resize};
 use crate::two_pile::{Checkpoints, Window};
 use crate::watch::Job;
@@ -40,18 +42,27 @@ pub(super) fn figure(mut query: Query, checkpoints: &Checkpoints, job: &Job) -> 
         let grid: Grid = grid(&mut query)?;
         let command: Command = checked_command(&grid)?;
         query.finish()?;
-        let Some(format) = format else { return Ok(describe(&command, None, named)) };
+        let Some(format) = format else { return Ok(describe(&command, false, named)) };
         checkpoints.check(&grid.moves, Window::new(grid.origins[0], grid.size)?)?;
         return draw(&grid, grid.pixels().into_iter().fold(1, u128::saturating_mul), format, job);
     }
-    let fractal = subject::labelled_fractal(&mut query)?;
-    let command: Command = checked_command(&fractal)?;
+    let fractal: Fractal = subject::labelled_fractal(&mut query)?;
+    let has_two: bool = fractal.sweeps.len() > 1;
+    let has_differences: bool =
+        has_two && fractal.view == View::Classes && query.switch("differences")?;
+    let compare = has_differences.then(|| Compare::of(fractal.clone()).only_differences());
+    let command: Command =
+        compare.as_ref().map_or_else(|| checked_command(&fractal), checked_command)?;
     query.finish()?;
-    // Without a name, the command would draw each map by itself.
-    let both: Option<&str> = (fractal.sweeps.len() > 1).then_some("both");
-    let Some(format) = format else { return Ok(describe(&command, both, named)) };
+    // Without a name, `fractal` would draw each map by itself.
+    let Some(format) = format else {
+        return Ok(describe(&command, has_two && !has_differences, named));
+    };
     let pixels = fractal.lattices()?.into_iter().map(|map| (map.a1.len() * map.a2.len()) as u128);
-    draw(&fractal, pixels.sum(), format, job)
+    match compare {
+        Some(compare) => draw(&compare, pixels.sum(), format, job),
+        None => draw(&fractal, pixels.sum(), format, job),
+    }
 }
 
 fn checked_command(picture: &impl Picture) -> Result<Command> {
@@ -71,12 +82,14 @@ fn grid(query: &mut Query) -> Outcome<Grid> {
     })
 }
 
-/// The command names its file if it needs a `stem`, or another `format` than PNG.
-fn describe(command: &Command, stem: Option<&str>, format: Option<Format>) -> Reply {
+/// The command names its file if it `needs_name`, or another `format` than PNG.
+fn describe(command: &Command, needs_name: bool, format: Option<Format>) -> Reply {
     let name = Path::file_stem(&command.default_path()).unwrap_or_default().display().to_string();
-    let output: String = match (stem, format.unwrap_or(Format::Png)) {
-        (None, Format::Png) => String::new(),
-        (stem, format) => format!(" -o {}.{}", stem.unwrap_or(&name), format.extension()),
+    let output: String = match (needs_name, format) {
+        (false, None | Some(Format::Png)) => String::new(),
+        // The reply that earlier releases gave to this query.
+        (true, None) => " -o both.png".into(),
+        (_, Some(format)) => format!(" -o {name}.{}", format.extension()),
     };
     Reply::json(&CommandReport { command: command.line() + &output, name })
 }

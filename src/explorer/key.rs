@@ -6,7 +6,8 @@ use super::reply::{Reply, css};
 use super::subject::EXTENT;
 use crate::figure::{Palette, Style, colors};
 use crate::one_pile::Class;
-use crate::plots::fractal::shades::zero_color;
+use crate::plots::fractal::marks::MARKED;
+use crate::plots::fractal::shades::{self, zero_color};
 use crate::plots::grid::greys::{LEAST_SPREAD, OUTLIERS};
 use crate::plots::shared::classes;
 use crate::sweep::{LIMITED_EFFORT, UNLIMITED_UP_TO};
@@ -20,13 +21,22 @@ pub(super) fn key() -> Reply {
             "color": css(classes::color(class, Palette::Color)),
         })
     };
+    let bar = |color: fn(f64) -> colors::Color| {
+        Vec::from_iter((0..=255).map(|level| css(color(f64::from(level) / 255.0))))
+    };
     Reply::json(&json!({
         "classes": classes::in_key_order().map(class),
         "undecided": css(classes::undecided_color(Palette::Color)),
         "unlabelled": css(classes::color(Class::NONE, Palette::Color)),
         "same": css(colors::CALM),
+        "unmatched": css(colors::GREY),
+        "marked": css(MARKED),
         "zero": css(zero_color(&style)),
-        "ramp": Vec::from_iter((0..=255).map(|level| css(colors::ramp(f64::from(level) / 255.0)))),
+        "ramp": bar(colors::ramp),
+        "tail": bar(shades::tail_color),
+        "rampShare": shades::RAMP,
+        "lengthOutliers": shades::OUTLIERS,
+        "levelsPerDecade": shades::LEVELS_PER_DECADE,
         "leastSpread": LEAST_SPREAD,
         "greyOutliers": OUTLIERS,
         "extent": EXTENT,

@@ -3,6 +3,7 @@
 //! A route builds the same requests as a command does. Whole numbers that may pass 2⁵³ travel as
 //! strings. `docs/explorer.md` gives the queries and replies, which later releases must keep.
 
+mod approach;
 mod explain;
 mod figure;
 mod key;
@@ -44,6 +45,7 @@ impl Explorer {
             "/key.json" => Ok(key::key()),
             "/v1/read" => read::read(query),
             "/v1/tile" => tile::tile(query, &self.checkpoints, job),
+            "/v1/approach" => approach::approach(query, &self.checkpoints, job),
             "/v1/explain" => explain::explain(query, &self.checkpoints, job),
             "/v1/outlines" => explain::outlines(query, job),
             "/v1/figure" => figure::figure(query, &self.checkpoints, job),

@@ -4,6 +4,8 @@ use super::query::Query;
 use super::reply::Outcome;
 use crate::error::{Result, refuse};
 use crate::notation::{self, for_map};
+use crate::plots::fractal::color_range::ColorRange;
+use crate::plots::fractal::marks::marked_game;
 use crate::plots::fractal::{Fractal, View};
 use crate::plots::grid::{Grid, Resize};
 use crate::sweep::Sweep;
@@ -50,16 +52,19 @@ pub(super) fn fractal(query: &mut Query, maps: u64) -> Outcome<Fractal> {
     Ok(Fractal { sweeps, view, may_sample: false, ..first })
 }
 
-/// Likewise, with `outlines` and `shares`: a whole view.
+/// Likewise, with `outlines`, `mark`, `color-range` and `shares`: a whole view.
 pub(super) fn labelled_fractal(query: &mut Query) -> Outcome<Fractal> {
     let top = |text: &str| {
         let top: u64 = notation::integer(text)?;
         at_most(top, MOST_OUTLINES, "the number of outlines").map(|()| top)
     };
+    let fractal: Fractal = fractal(query, 2)?;
     Ok(Fractal {
+        mark: query.optional("mark", |text| marked_game(text, fractal.sweeps[0].a3()))?,
+        color_ranges: query.all("color-range", ColorRange::read)?,
         outlines: query.optional("outlines", top)?,
         in_shares: query.switch("shares")?,
-        ..fractal(query, 2)?
+        ..fractal
     })
 }
 

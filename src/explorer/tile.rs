@@ -33,6 +33,8 @@ enum Value {
     Unlabelled,
     /// The class is that of the nearest game in another map.
     Same,
+    /// No game of that map lies there.
+    Unmatched,
     Class(Class),
     Zone(Label),
     /// A length, or a level of grey.
@@ -42,14 +44,18 @@ enum Value {
 }
 
 impl Value {
-    fn of_row(row: &Answers, view: View, against: Option<u64>) -> Vec<Self> {
+    fn of_row(row: &Answers, view: View, against: Option<u64>, tells_unmatched: bool) -> Vec<Self> {
         let length = |length: Option<u128>| length.map_or(Self::Undecided, Self::Number);
         let zone = |&(label, games): &(Option<Label>, usize)| {
             repeat_n(label.map_or(Self::Unlabelled, Self::Zone), games)
         };
         let class = |(&a1, &class): (&u64, &Class)| {
             let other = against.and_then(|other| matching_game([a1, row.a2, row.a3], other));
-            if other.map(formula::class) == Some(class) { Self::Same } else { Self::Class(class) }
+            match other.map(formula::class) {
+                None if tells_unmatched => Self::Unmatched,
+                Some(matched) if matched == class => Self::Same,
+                _ => Self::Class(class),
+            }
         };
         match view {
             View::Period => row.periods().map(length).collect(),
@@ -67,6 +73,7 @@ impl fmt::Display for Value {
             Self::Undecided => out.write_str("undecided"),
             Self::Unlabelled => out.write_str("unlabelled"),
             Self::Same => out.write_str("same"),
+            Self::Unmatched => out.write_str("unmatched"),
             Self::Class(class) => class.fmt(out),
             Self::Zone(label) => label.fmt(out),
             Self::Number(number) => number.fmt(out),
@@ -122,6 +129,7 @@ fn of_fractal(mut query: Query, job: &Job) -> Outcome<Tile> {
         query.optional("only", |text| text.split(',').map(notation::integer).collect())?;
     let against: Option<u64> =
         if fractal.view == View::Classes { query.optional("against", subject::a3)? } else { None };
+    let tells_unmatched: bool = against.is_some() && query.switch("unmatched")?;
     query.finish()?;
     let mut lattice: Lattice = fractal.lattices()?.remove(0);
     let size: [usize; 2] = lattice.size();
@@ -137,7 +145,12 @@ fn of_fractal(mut query: Query, job: &Job) -> Outcome<Tile> {
     let (mut cells, mut totals) = (vec![Value::Outside; asked], Totals::default());
     let mut fill = |cells: &mut [Value], row: Answers| {
         totals.add(&row.totals);
-        cells[..row.a1.len()].copy_from_slice(&Value::of_row(&row, fractal.view, against));
+        cells[..row.a1.len()].copy_from_slice(&Value::of_row(
+            &row,
+            fractal.view,
+            against,
+            tells_unmatched,
+        ));
     };
     if let Some(chosen) = chosen {
         let pairs: Vec<[u64; 2]> =

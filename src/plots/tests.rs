@@ -8,7 +8,7 @@ use super::Picture;
 use super::grid::figure::GridFigure;
 use super::grid::greys::Stretch;
 use crate::figure::{Figure, Length, Style};
-use crate::sweep::{Comparison, Counts, Sweep};
+use crate::sweep::Sweep;
 use crate::testing::seeded;
 use crate::{Compare, Fractal, Grid, Sectors, Segmentation, View, Zones};
 
@@ -93,17 +93,16 @@ proptest! {
         view in prop::sample::select(vec![View::Classes, View::BySum, View::Period, View::Preperiod, View::Zones]),
         in_shares: bool,
     ) {
-        let fractal = taken(Fractal { sweeps, view, in_shares, with_labels: false, outlines: None, may_sample: false, style })?;
+        let fractal = taken(Fractal { sweeps, view, in_shares, with_labels: false, outlines: None, mark: None, color_ranges: Vec::new(), may_sample: false, style })?;
         for maps in [Default::default(), fractal.data().unwrap()] {
             assert_tidy(&fractal.figure(&fractal.lattices().unwrap(), &maps));
         }
     }
 
     #[test]
-    fn comparisons_are_tidy(style in styles(), a3 in [3..2000_u64, 3..10_u64.pow(18)], count in 0..500_000_u64) {
-        let compare = taken(Compare::new(a3[0], a3[1]).samples(1000).style(style))?;
-        let comparison = Comparison { compared: 1, identical: 1, overlapping: 1, chance_share: Some(0.4) };
-        assert_tidy(&compare.figure(&compare.lattices().unwrap(), [Counts::from_fn(|_| count); 2], comparison));
+    fn comparisons_are_tidy(style in styles(), a3 in [3..2000_u64, 3..10_u64.pow(18)], only_differences: bool) {
+        let compare = taken(Compare { only_differences, ..Compare::new(a3[0], a3[1]).samples(1000).style(style) })?;
+        assert_tidy(&compare.figure(&compare.lattices().unwrap(), None));
     }
 
     #[test]

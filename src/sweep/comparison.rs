@@ -1,12 +1,13 @@
 //! How far the maps of two values of a₃ agree, in the coordinates a₁/a₃ and a₂/a₃.
 
+use super::counts::Counts;
 use super::lattice::Lattice;
 use super::map::ClassMap;
 use crate::error::Result;
-use crate::one_pile::{Class, Triple};
+use crate::one_pile::{Class, Triple, formula};
 use crate::watch::Job;
 
-/// How a pair of the larger map compares with its match in the smaller.
+/// How a pair compares with its match in another map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Agreement {
     Identical,
@@ -53,11 +54,19 @@ pub(crate) fn matching_game([a1, a2, a3]: Triple, to: u64) -> Option<Triple> {
     (0 < b1 && b1 < b2 && b2 < to).then_some([b1, b2, to])
 }
 
+/// The pairs of a map, by whether their match has another class.
+#[derive(Clone, Copy)]
+pub(crate) struct Differences {
+    pub(crate) differing: Counts,
+    pub(crate) same: u64,
+    pub(crate) unmatched: u64,
+}
+
 /// Matches each pair of one map to the nearest of another.
 pub(crate) struct Matching<'a> {
-    larger: &'a ClassMap,
-    smaller: &'a ClassMap,
-    /// For each a₁ and each a₂ of the larger map, the index of its match in the smaller.
+    own: &'a ClassMap,
+    other: &'a ClassMap,
+    /// For each a₁ and each a₂ of its own map, the index of its match, if the other map has that.
     columns: Vec<Option<usize>>,
     rows: Vec<Option<usize>>,
 }
@@ -72,26 +81,51 @@ impl<'a> Matching<'a> {
         Lattice { a1: matches(&larger.a1), a2: matches(&larger.a2), ..smaller }
     }
 
-    pub(crate) fn new(larger: &'a ClassMap, smaller: &'a ClassMap) -> Self {
+    pub(crate) fn new(own: &'a ClassMap, other: &'a ClassMap) -> Self {
         let indices = |values: &[u64], among: &[u64]| -> Vec<Option<usize>> {
-            let nearest = values
-                .iter()
-                .map(|&value| nearest(value, larger.lattice.a3(), smaller.lattice.a3()));
+            let nearest =
+                values.iter().map(|&value| nearest(value, own.lattice.a3(), other.lattice.a3()));
             nearest.map(|value| among.binary_search(&value).ok()).collect()
         };
-        let (columns, rows) =
-            (indices(larger.a1(), smaller.a1()), indices(larger.a2(), smaller.a2()));
-        Self { larger, smaller, columns, rows }
+        let (columns, rows) = (indices(own.a1(), other.a1()), indices(own.a2(), other.a2()));
+        Self { own, other, columns, rows }
     }
 
     fn classes(&self, column: usize, row: usize) -> Option<(Class, Class)> {
-        let matched: Class = *self.smaller.row(self.rows[row]?).get(self.columns[column]?)?;
-        Some((self.larger.row(row)[column], matched))
+        let matched: Class = match (self.columns[column], self.rows[row]) {
+            (Some(column), Some(row)) => *self.other.row(row).get(column)?,
+            // The other map's window or step may pass over the match.
+            _ => {
+                let game: Triple =
+                    [self.own.a1()[column], self.own.a2()[row], self.own.lattice.a3()];
+                formula::class(matching_game(game, self.other.lattice.a3())?)
+            }
+        };
+        Some((self.own.row(row)[column], matched))
     }
 
-    /// For the pair of the larger map with these indices; `None` outside a₁ < a₂.
+    /// For the pair of its own map with these indices; `None` outside a₁ < a₂.
     pub(crate) fn agreement(&self, column: usize, row: usize) -> Option<Agreement> {
-        (column < self.larger.row(row).len()).then(|| Agreement::of(self.classes(column, row)))
+        (column < self.own.row(row).len()).then(|| Agreement::of(self.classes(column, row)))
+    }
+
+    pub(crate) fn differences(&self, job: &Job) -> Result<Differences> {
+        let (mut differing, mut same, mut unmatched): ([u64; 8], u64, u64) = ([0; 8], 0, 0);
+        for row in 0..self.rows.len() {
+            job.check()?;
+            for column in 0..self.own.row(row).len() {
+                match self.classes(column, row) {
+                    None => unmatched += 1,
+                    Some((class, matched)) if class == matched => same += 1,
+                    Some((class, _)) => differing[class.index()] += 1,
+                }
+            }
+        }
+        Ok(Differences {
+            differing: Counts::from_fn(|class| differing[class.index()]),
+            same,
+            unmatched,
+        })
     }
 
     pub(crate) fn compare(&self, job: &Job) -> Result<Comparison> {
@@ -101,7 +135,7 @@ impl<'a> Matching<'a> {
         for row in 0..self.rows.len() {
             job.check()?;
             for classes in
-                (0..self.larger.row(row).len()).filter_map(|column| self.classes(column, row))
+                (0..self.own.row(row).len()).filter_map(|column| self.classes(column, row))
             {
                 let agreement = Agreement::of(Some(classes));
                 totals.compared += 1;

@@ -15,7 +15,7 @@ mod window;
 pub use answers::Row;
 pub(crate) use answers::{Answers, Play};
 pub use comparison::Comparison;
-pub(crate) use comparison::{Agreement, Matching, matching_game};
+pub(crate) use comparison::{Agreement, Differences, Matching, matching_game};
 pub(crate) use counts::{Counts, Totals};
 pub(crate) use lattice::{LIMITED_EFFORT, Lattice, UNLIMITED_UP_TO, least_effort};
 pub use map::ClassMap;

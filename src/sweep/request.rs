@@ -137,6 +137,10 @@ impl Sweep {
         self.lattice()?.for_each_row(&Job::new(watch), row)
     }
 
+    pub(crate) fn a3(&self) -> u64 {
+        self.a3
+    }
+
     /// Sampled at about so many values a side, unless it has a spacing of its own.
     pub(crate) fn at_most(self, samples: u64) -> Self {
         if self.spacing.is_none() { self.samples(samples) } else { self }

@@ -157,6 +157,8 @@ fn an_export_is_the_file_that_its_command_writes() {
     for view in [
         "a3=1e18&a1=0.2..0.3&a2=0.4..0.5&step=1000000000000037&color-by=zone&outlines=5&shares",
         "a3=59&a3=60&a1=5..40&a1=6..41&color-by=preperiod",
+        "a3=59&a3=60&a1=5..40&a1=6..41&differences&outlines=3&mark=10,30,60",
+        "a3=59&color-by=period&color-range=20..100..2e6&mark=10,30",
         "moves=1,2;2,1&origin=50,60&size=30x20&scale=8",
         "moves=1,2;2,1;0,3&size=400&shrink=4&contrast",
     ] {

@@ -6,6 +6,7 @@ mod article;
 mod bad_input;
 mod census;
 #[cfg(target_os = "linux")]
+mod compare;
 mod disks;
 mod explore;
 mod family;

@@ -14,6 +14,7 @@ pub(super) fn router<S: Clone + Send + Sync + 'static>() -> Router<S> {
         let (path, media): (&str, &str) = match name.rsplit('.').next() {
             Some("html") => ("", "text/html; charset=utf-8"),
             Some("css") => (name, "text/css; charset=utf-8"),
+            Some("png") => (name, "image/png"),
             Some("svg") => (name, "image/svg+xml"),
             _ => (name, "text/javascript; charset=utf-8"),
         };

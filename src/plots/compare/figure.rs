@@ -1,27 +1,44 @@
 //! A comparison as a labelled figure.
 
-use super::Compare;
+use super::{Compare, Compared, matching};
 use crate::figure::colors::{self, Color};
-use crate::figure::{Content, Figure, Key, Panel, Sizing, Style};
+use crate::figure::{Cells, Content, Figure, Key, Panel, Sizing, Style};
 use crate::numerals;
+use crate::one_pile::Class;
 use crate::plots::shared::classes::{self, swatch};
 use crate::plots::shared::pair_map;
-use crate::sweep::{Agreement, ClassMap, Comparison, Counts, Lattice, Matching};
+use crate::plots::shared::zone_marks::Frame;
+use crate::sweep::{Agreement, ClassMap, Comparison, Counts, Differences, Lattice, Matching};
 
 impl Compare {
-    pub(super) fn contents<'a>(&'a self, maps: &'a [ClassMap; 2]) -> [Content<'a>; 3] {
-        let matching: Matching = self.matching(maps);
-        let [first, second] = maps.each_ref().map(|map| {
-            pair_map::class_cells(map, |class| classes::color(class, self.style.palette))
-        });
-        let differences = pair_map::cells(&maps[self.larger()].lattice, move |column, row| {
-            matching.agreement(column, row).map(|agreement| self.color(agreement))
-        });
-        let lattices = [0, 1, self.larger()].map(|index| &maps[index].lattice);
-        let mut spans = lattices
-            .into_iter()
-            .map(|lattice| pair_map::span(lattice, pair_map::extents(lattice, true)));
-        [first, second, differences].map(|cells| cells.within(spans.next().expect("three")).into())
+    pub(super) fn contents<'a>(&'a self, compared: &'a Compared) -> Vec<Content<'a>> {
+        let content = |(panel, index): (usize, usize)| {
+            let lattice: &Lattice = &compared.maps[index].lattice;
+            let frame = Frame { extents: pair_map::extents(lattice, true), a3: lattice.a3() };
+            let cells: Cells = self.cells(&compared.maps, index, panel == 2);
+            Content {
+                cells: Some(cells.within(pair_map::span(lattice, frame.extents))),
+                marks: self.fractal.marks(frame, compared.outlines.get(index)),
+            }
+        };
+        [0, 1, self.larger()].into_iter().enumerate().take(self.panels()).map(content).collect()
+    }
+
+    /// Of the map with this `index`: its classes, or how they agree with the other's.
+    fn cells<'a>(&'a self, maps: &'a [ClassMap; 2], index: usize, is_agreement: bool) -> Cells<'a> {
+        let (map, matching): (&ClassMap, Matching) = (&maps[index], matching(maps, index));
+        let color = |class: Class| classes::color(class, self.fractal.style.palette);
+        if !is_agreement && !self.only_differences {
+            return pair_map::class_cells(map, color);
+        }
+        pair_map::cells(&map.lattice, move |column, row| {
+            Some(match matching.agreement(column, row)? {
+                Agreement::SharesASum | Agreement::Disjoint if !is_agreement => {
+                    color(map.row(row)[column])
+                }
+                agreement => self.color(agreement),
+            })
+        })
     }
 
     /// None is the colour of a class.
@@ -32,23 +49,62 @@ impl Compare {
             Agreement::Disjoint => (colors::INDIGO, 34),
             Agreement::Skipped => (colors::GREY, 192),
         };
-        self.style.palette.pick(color, grey)
+        self.fractal.style.palette.pick(color, grey)
     }
 
+    /// Before anything is `compared`, it has the largest keys and caption that there can be.
     pub(crate) fn figure(
         &self,
         lattices: &[Lattice; 2],
-        counts: [Counts; 2],
-        comparison: Comparison,
+        compared: Option<&Compared>,
     ) -> Figure<'_> {
-        let style: &Style = &self.style;
+        let style: &Style = &self.fractal.style;
+        let pairs: u64 = lattices[self.larger()].pairs();
+        let largest = Comparison {
+            compared: pairs,
+            identical: pairs,
+            overlapping: pairs,
+            chance_share: Some(1.0),
+        };
+        let comparison: Comparison = compared.map_or(largest, |compared| compared.comparison);
         let mut panels: Vec<Panel> = Vec::new();
         let mut captions: Vec<String> = comparison.sentence(numerals::spaced).into_iter().collect();
-        for (lattice, counts) in lattices.iter().zip(counts) {
-            let key: Key = pair_map::with_the_line(classes::key(counts, style), lattice);
+        for (index, lattice) in lattices.iter().enumerate() {
+            let most: Counts = pair_map::largest_counts(lattice);
+            let key: Key = if self.only_differences {
+                let most = Differences { differing: most, same: pairs, unmatched: pairs };
+                self.key_of_differences(compared.map_or(most, |it| it.differences[index]))
+            } else {
+                let counts: Counts = compared.map_or(most, |it| it.maps[index].totals.counts);
+                pair_map::with_the_line(classes::key(counts, style), lattice)
+            };
             panels.push(pair_map::panel(lattice, key, true));
             captions.extend(pair_map::caption(lattice, 0, true));
         }
+        captions.extend(self.fractal.notes(compared.map_or(&[], |compared| &compared.outlines)));
+        let [one, other] = lattices.each_ref().map(pair_map::heading);
+        let title: String = if self.only_differences {
+            format!("Where {one} and {other} differ")
+        } else {
+            panels.push(self.third_panel(lattices, comparison));
+            format!("The period fractal for {one} and {other}")
+        };
+        let columns = Some(self.panels());
+        Figure { style, title, panels, columns, sizing: Sizing::Free, caption: captions.join("\n") }
+    }
+
+    fn key_of_differences(&self, Differences { differing, same, unmatched }: Differences) -> Key {
+        let style: &Style = &self.fractal.style;
+        let mut key: Key = classes::key(differing, style);
+        key.swatches.extend([
+            swatch(self.color(Agreement::Identical), style.say("the same in both", "𝑐 = 𝑐′"), same),
+            swatch(self.color(Agreement::Skipped), style.say("no match", "?"), unmatched),
+        ]);
+        key
+    }
+
+    fn third_panel(&self, lattices: &[Lattice; 2], comparison: Comparison) -> Panel {
+        let style: &Style = &self.fractal.style;
         let larger: &Lattice = &lattices[self.larger()];
         let Comparison { compared, identical, overlapping, .. } = comparison;
         let swatches = [
@@ -62,17 +118,7 @@ impl Compare {
         });
         let key = Key::new(style.say("The two classes", ""), swatches);
         let heading: String = style.say("Where they differ", "𝑐, 𝑐′").into();
-        panels.push(Panel { heading, ..pair_map::panel(larger, key, true) });
-        let [one, other] = lattices.each_ref().map(pair_map::heading);
-        let title = format!("The period fractal for {one} and {other}");
-        Figure {
-            style,
-            title,
-            panels,
-            columns: Some(3),
-            sizing: Sizing::Free,
-            caption: captions.join("\n"),
-        }
+        Panel { heading, ..pair_map::panel(larger, key, true) }
     }
 }
 

@@ -1,4 +1,4 @@
-//! Two maps on the axes a₁/a₃ and a₂/a₃, and a third panel of where they differ.
+//! Two maps on the axes a₁/a₃ and a₂/a₃, and where they differ.
 
 mod figure;
 
@@ -7,22 +7,26 @@ use std::path::Path;
 
 use super::Picture;
 use super::command::Command;
-use super::shared::pair_map;
+use super::fractal::Fractal;
 use crate::error::Result;
 use crate::figure::Style;
 use crate::files::{Format, Formats, Output};
 use crate::limits;
-use crate::sweep::{ClassMap, Comparison, Lattice, Matching, Sweep};
+use crate::sweep::{ClassMap, Comparison, Differences, Lattice, Matching, Sweep};
 use crate::watch::{Job, Watch};
+use crate::zones::Ranking;
 
 /// The fractals of two values of a₃. Each pair of the larger is matched to the pair of the smaller that
 /// is nearest in (a₁/a₃, a₂/a₃).
 ///
 /// ```
-/// use pebbleplot::{Compare, Format, Style};
+/// use pebbleplot::{Compare, Format, Style, Sweep};
 ///
 /// let comparison = Compare::new(293, 300).run()?;
 /// assert_eq!((comparison.compared, comparison.identical), (44_544, 39_855));
+///
+/// let corner = Compare::between(Sweep::new(293).a1(1..=29), Sweep::new(300).a1(1..=30));
+/// assert!(corner.outlines(10).run()?.compared < 9000);
 ///
 /// let far = Compare::new(300, 10_u64.pow(15)).samples(90).style(Style::new().width(200));
 /// # let folder = tempfile::tempdir().unwrap();
@@ -33,15 +37,44 @@ use crate::watch::{Job, Watch};
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Compare {
-    pub(crate) a3: [u64; 2],
+    /// Its two sweeps, what is drawn over them, and its style.
+    pub(crate) fractal: Fractal,
     pub(crate) samples: Option<u64>,
-    pub(crate) style: Style,
+    pub(crate) only_differences: bool,
 }
 
 impl Compare {
     /// The whole maps of both.
     pub fn new(a3: u64, b3: u64) -> Self {
-        Self { a3: [a3, b3], samples: None, style: Style::new() }
+        Self::between(Sweep::new(a3), Sweep::new(b3))
+    }
+
+    /// Two windows or samples. The pairs of the larger a₃ are compared, wherever their matches lie.
+    pub fn between(one: Sweep, other: Sweep) -> Self {
+        Self::of(Fractal::new(one).beside(other))
+    }
+
+    /// The `fractal` must have two sweeps.
+    pub(crate) fn of(fractal: Fractal) -> Self {
+        let fractal = Fractal { may_sample: false, ..fractal };
+        Self { fractal, samples: None, only_differences: false }
+    }
+
+    /// Outlines so many of the largest zones that each map overlaps.
+    pub fn outlines(mut self, zones: u64) -> Self {
+        self.fractal.outlines = Some(zones);
+        self
+    }
+
+    /// Rings the game with these ascending `moves`, or the nearest on each map, and outlines its zone.
+    pub fn mark(mut self, moves: [u64; 3]) -> Self {
+        self.fractal.mark = Some(moves);
+        self
+    }
+
+    /// Draws just the two maps, each without the games whose match has the same class.
+    pub fn only_differences(self) -> Self {
+        Self { only_differences: true, ..self }
     }
 
     /// About so many values on each side of a map that has more.
@@ -51,7 +84,7 @@ impl Compare {
 
     /// Sets the figure's size, type and colours.
     pub fn style(self, style: Style) -> Self {
-        Self { style, ..self }
+        Self { fractal: self.fractal.style(style), ..self }
     }
 
     /// How far the two agree.
@@ -80,80 +113,115 @@ impl Compare {
     }
 
     /// Sampled at about the figure's width, if a map is beyond the limit.
-    pub(crate) fn fitted(self) -> Self {
-        let is_within_the_limit: bool =
-            self.a3.iter().all(|&a3| Sweep::new(a3).is_within_the_limit());
-        let width = self.style.map_width(3).min(limits::FIGURE_SIDE as usize) as u64;
-        Self { samples: self.samples.or((!is_within_the_limit).then_some(width)), ..self }
+    pub(crate) fn fitted(mut self) -> Self {
+        let width =
+            self.fractal.style.map_width(self.panels()).min(limits::FIGURE_SIDE as usize) as u64;
+        let are_whole: bool = self.are_whole();
+        for sweep in self.fractal.sweeps.iter_mut().filter(|sweep| !sweep.is_within_the_limit()) {
+            if are_whole {
+                self.samples.get_or_insert(width);
+            } else {
+                *sweep = sweep.clone().fitted(width);
+            }
+        }
+        self
+    }
+
+    fn panels(&self) -> usize {
+        if self.only_differences { 2 } else { 3 }
+    }
+
+    fn are_whole(&self) -> bool {
+        self.fractal.sweeps.iter().all(Sweep::is_whole)
+    }
+
+    pub(crate) fn a3(&self) -> [u64; 2] {
+        [0, 1].map(|index| self.fractal.sweeps[index].a3())
     }
 
     /// The index of the larger a₃.
     fn larger(&self) -> usize {
-        usize::from(self.a3[1] > self.a3[0])
+        usize::from(self.a3()[1] > self.a3()[0])
     }
 
-    /// If both are sampled, the smaller takes just the pairs that match those of the larger.
+    /// Its two maps, with any samples taken.
+    fn sampled(&self) -> Fractal {
+        let sampled = |sweep: &Sweep| self.samples.into_iter().fold(sweep.clone(), Sweep::samples);
+        Fractal {
+            sweeps: self.fractal.sweeps.iter().map(sampled).collect(),
+            ..self.fractal.clone()
+        }
+    }
+
+    /// If both whole maps are sampled, the smaller takes just the pairs that match those of the larger.
     pub(super) fn lattices(&self) -> Result<[Lattice; 2]> {
-        let lattice =
-            |a3: u64| self.samples.into_iter().fold(Sweep::new(a3), Sweep::samples).lattice();
-        let mut lattices: [Lattice; 2] = [lattice(self.a3[0])?, lattice(self.a3[1])?];
+        let mut lattices: [Lattice; 2] = self.sampled().lattices()?.try_into().expect("two sweeps");
         let (larger, smaller): (usize, usize) = (self.larger(), 1 - self.larger());
-        if lattices[larger].is_sampled()
-            && self.samples.is_some_and(|samples| self.a3[smaller] - 1 > samples)
+        if self.are_whole()
+            && lattices[larger].is_sampled()
+            && self.samples.is_some_and(|samples| self.a3()[smaller] - 1 > samples)
         {
             lattices[smaller] = Matching::matched(&lattices[larger], lattices[smaller].clone());
         }
         Ok(lattices)
     }
+}
 
-    fn matching<'a>(&self, maps: &'a [ClassMap; 2]) -> Matching<'a> {
-        Matching::new(&maps[self.larger()], &maps[1 - self.larger()])
-    }
+/// From the map with this `index` to the other.
+fn matching(maps: &[ClassMap; 2], index: usize) -> Matching<'_> {
+    Matching::new(&maps[index], &maps[1 - index])
 }
 
 pub(crate) struct Compared {
     pub(crate) maps: [ClassMap; 2],
     pub(crate) comparison: Comparison,
+    /// Of each map, if they are all that is drawn.
+    differences: Vec<Differences>,
+    /// Likewise, if zones are outlined.
+    outlines: Vec<Ranking>,
 }
 
 impl Picture for Compare {
     type Data = Compared;
 
     fn check(&self) -> Result<()> {
-        self.style.check()?;
-        self.lattices().map(drop)
+        self.fractal.style.check()?;
+        self.fractal.check_mark()?;
+        self.fractal.searches(&self.lattices()?).map(drop)
     }
 
     fn formats(&self) -> Result<Formats> {
-        let lattices: [Lattice; 2] = self.lattices()?;
-        let pairs: u64 = lattices[self.larger()].pairs();
-        let largest = Comparison {
-            compared: pairs,
-            identical: pairs,
-            overlapping: pairs,
-            chance_share: Some(1.0),
-        };
-        self.figure(&lattices, lattices.each_ref().map(pair_map::largest_counts), largest)
-            .check()?;
-        Ok(Formats::FIGURE)
+        self.figure(&self.lattices()?, None).check().map(|()| Formats::FIGURE)
     }
 
     fn command(&self) -> Result<Command> {
-        let mut command = Command::new("compare", self.a3);
-        command.option("samples", self.samples);
-        command.style(&self.style);
-        Ok(command)
+        let mut command = Command::new("compare", self.a3());
+        if self.are_whole() {
+            command.option("samples", self.samples);
+        } else {
+            command = self.sampled().games_for("compare")?;
+        }
+        command.flag("differences", self.only_differences);
+        Ok(self.fractal.with_marks_and_style(command))
     }
 
     fn compute(&self, job: &Job) -> Result<Compared> {
-        let [first, second] =
-            self.lattices()?.map(|lattice| ClassMap::new(lattice, job, |_| Ok(())));
+        let lattices: [Lattice; 2] = self.lattices()?;
+        let searches = self.fractal.searches(&lattices)?;
+        let [first, second] = lattices.map(|lattice| ClassMap::new(lattice, job, |_| Ok(())));
         let maps: [ClassMap; 2] = [first?, second?];
-        Ok(Compared { comparison: self.matching(&maps).compare(job)?, maps })
+        let differences = (0..2)
+            .filter(|_| self.only_differences)
+            .map(|index| matching(&maps, index).differences(job));
+        Ok(Compared {
+            comparison: matching(&maps, self.larger()).compare(job)?,
+            differences: differences.collect::<Result<_>>()?,
+            outlines: searches.iter().map(|search| search.run(job)).collect::<Result<_>>()?,
+            maps,
+        })
     }
 
-    fn paint(&self, Compared { maps, comparison }: &mut Compared, output: Output) -> Result<()> {
-        let counts = maps.each_ref().map(|map| map.totals.counts);
-        self.figure(&self.lattices()?, counts, *comparison).write(&self.contents(maps), output)
+    fn paint(&self, compared: &mut Compared, output: Output) -> Result<()> {
+        self.figure(&self.lattices()?, Some(compared)).write(&self.contents(compared), output)
     }
 }

@@ -1,24 +1,31 @@
 //! Sweeps as a labelled figure.
 
 use super::maps::{Maps, Swept};
-use super::shades::LogScale;
+use super::shades::{LogScale, Shades};
 use super::zone_map::ZoneMap;
 use super::{Fractal, View};
-use crate::figure::{Cells, Content, Extent, Figure, Key, Mark, Panel, Sizing, Style, colors};
+use crate::figure::{Cells, Content, Extent, Figure, Key, Mark, Panel, Sizing, Style};
 use crate::one_pile::Class;
 use crate::plots::shared::zone_marks::{Frame, STOPPED};
 use crate::plots::shared::{classes, pair_map};
 use crate::sweep::{Counts, Lattice};
 use crate::zones::Ranking;
 
-/// How many rules thick an outline is.
-const OUTLINE: f64 = 0.6;
-
-fn scales(swept: &[Swept]) -> Vec<LogScale> {
-    LogScale::of_each(&Vec::from_iter(swept.iter().map(|swept| &swept.shades)))
-}
-
 impl Fractal {
+    /// One for each map.
+    fn scales(&self, swept: &[Swept]) -> Vec<LogScale> {
+        let maps: Vec<&Shades> = swept.iter().map(|swept| &swept.shades).collect();
+        match &self.color_ranges[..] {
+            [] => LogScale::of_each(&maps),
+            &[range] => vec![LogScale::given(range, &maps); maps.len()],
+            ranges => ranges
+                .iter()
+                .zip(maps)
+                .map(|(&range, map)| LogScale::given(range, &[map]))
+                .collect(),
+        }
+    }
+
     /// The cells and outlines of each panel. `extents` says what the axes of a map cover.
     pub(crate) fn contents<'a>(
         &'a self,
@@ -26,14 +33,12 @@ impl Fractal {
         extents: impl Fn(&Lattice) -> [Extent; 2],
     ) -> Vec<Content<'a>> {
         let mut contents: Vec<Content> = Vec::new();
-        for (index, (swept, scale)) in maps.swept.iter().zip(scales(&maps.swept)).enumerate() {
+        for (index, (swept, scale)) in maps.swept.iter().zip(self.scales(&maps.swept)).enumerate() {
             let lattice: &Lattice = &swept.map.lattice;
             let frame = Frame { extents: extents(lattice), a3: lattice.a3() };
             for cells in self.cells(swept, scale) {
                 let cells: Cells = cells.within(pair_map::span(lattice, frame.extents));
-                let outline =
-                    |ranking: &Ranking| frame.outlines(&ranking.zones, colors::WHITE, OUTLINE);
-                let marks: Vec<Mark> = Vec::from_iter(maps.outlines.get(index).map(outline));
+                let marks: Vec<Mark> = self.marks(frame, maps.outlines.get(index));
                 contents.push(Content { cells: Some(cells.labelled(&swept.labels)), marks });
             }
         }
@@ -82,13 +87,13 @@ impl Fractal {
         let length: &str = if self.view == View::Preperiod { "preperiod" } else { "period" };
         let labels =
             self.with_labels.then(|| format!("The number in a cell is the {length} of its game."));
-        outlines.chain(labels)
+        outlines.chain(labels).chain(self.mark_note())
     }
 
     /// Before the `maps` are swept, it has the largest keys and caption that there can be.
     pub(crate) fn figure(&self, lattices: &[Lattice], maps: &Maps) -> Figure<'_> {
         let swept: &[Swept] = &maps.swept;
-        let (style, scales): (&Style, Vec<LogScale>) = (&self.style, scales(swept));
+        let (style, scales): (&Style, Vec<LogScale>) = (&self.style, self.scales(swept));
         let mut panels: Vec<Panel> = Vec::new();
         let mut captions: Vec<String> = Vec::new();
         for (index, lattice) in lattices.iter().enumerate() {

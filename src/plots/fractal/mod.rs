@@ -1,7 +1,9 @@
 //! The period fractal: one or more sweeps as a labelled figure, a raw map, or data.
 
+pub(crate) mod color_range;
 mod figure;
 pub(crate) mod maps;
+pub(crate) mod marks;
 mod raw;
 pub(crate) mod shades;
 mod view;
@@ -10,6 +12,7 @@ mod zone_map;
 use std::io::Write;
 use std::path::Path;
 
+use self::color_range::ColorRange;
 use self::maps::{Listener, Maps, Swept};
 pub use self::view::View;
 use super::Picture;
@@ -20,6 +23,7 @@ use crate::figure::Style;
 use crate::files::{Format, Formats, Output};
 use crate::limits;
 use crate::numerals::joined;
+use crate::one_pile::Triple;
 use crate::sweep::{ClassMap, Lattice, Play, Sweep};
 use crate::watch::{Job, Watch};
 use crate::zones::ZoneSearch;
@@ -46,6 +50,10 @@ pub struct Fractal {
     pub(crate) with_labels: bool,
     /// How many zones are outlined.
     pub(crate) outlines: Option<u64>,
+    /// A game that is ringed, and whose zone is outlined. A map of another a₃ has the nearest in its place.
+    pub(crate) mark: Option<Triple>,
+    /// One for all maps, or one for each. With none, the scale of lengths is fitted to them.
+    pub(crate) color_ranges: Vec<ColorRange>,
     /// Whether a labelled figure that is beyond the limits shows a sample, and is not refused.
     pub(crate) may_sample: bool,
     pub(crate) style: Style,
@@ -60,6 +68,8 @@ impl Fractal {
             in_shares: false,
             with_labels: false,
             outlines: None,
+            mark: None,
+            color_ranges: Vec::new(),
             may_sample: true,
             style: Style::default(),
         }
@@ -169,6 +179,21 @@ impl Fractal {
         if is_shaded { limits::SHADED_PAIRS } else { limits::PAIRS }
     }
 
+    fn check_color_ranges(&self) -> Result<()> {
+        let ranges: usize = self.color_ranges.len();
+        if ranges > 0 && !self.view.shows_cycles() {
+            refuse!(
+                "a range of colours is for lengths; colour by period or preperiod, or leave it out"
+            );
+        }
+        if ranges > 1 && ranges != self.sweeps.len() {
+            refuse!(
+                "there are {ranges} ranges of colours; give one, or one for each map of a figure"
+            );
+        }
+        Ok(())
+    }
+
     /// Which games have to be played for the picture.
     pub(crate) fn play(&self) -> Play {
         match self.view {
@@ -198,10 +223,15 @@ impl Fractal {
 
     /// The part of the command that says which games are taken.
     pub(super) fn games(&self) -> Result<Command> {
+        self.games_for("fractal")
+    }
+
+    /// Likewise, for another `subcommand` that takes the same windows.
+    pub(super) fn games_for(&self, subcommand: &str) -> Result<Command> {
         let lattices: Vec<Lattice> = self.lattices()?;
         // A sample that stands in for whole maps needs no file name of its own.
         let are_whole: bool = self.is_sampled_to_fit() && self.sweeps.iter().all(Sweep::is_whole);
-        let mut command = Command::new("fractal", lattices.iter().map(Lattice::a3));
+        let mut command = Command::new(subcommand, lattices.iter().map(Lattice::a3));
         for (axis, name) in ["a1", "a2"].into_iter().enumerate() {
             let is_whole = |lattice: &Lattice| lattice.ends()[axis] == [1, lattice.a3() - 1];
             let windows = lattices.iter().map(|lattice| joined(lattice.ends()[axis], ".."));
@@ -229,9 +259,15 @@ impl Fractal {
         command.flag("split", self.view == View::BySum);
         let coloring = View::COLORINGS[1..].iter().find(|&&(_, view)| view == self.view);
         command.option("color-by", coloring.map(|(name, _)| name));
+        command.resolved("color-range", &self.color_ranges, false);
         command.flag("shares", self.in_shares);
         command.flag("labels", self.with_labels);
+        self.with_marks_and_style(command)
+    }
+
+    pub(super) fn with_marks_and_style(&self, mut command: Command) -> Command {
         command.option("outlines", self.outlines);
+        command.option("mark", self.mark.map(|game| joined(game, ",")));
         command.style(&self.style);
         command
     }
@@ -242,6 +278,8 @@ impl Picture for Fractal {
 
     fn check(&self) -> Result<()> {
         self.style.check()?;
+        self.check_mark()?;
+        self.check_color_ranges()?;
         if self.are_too_many(&self.fitted_sweeps()?)? {
             refuse!(
                 "the maps have more pairs than the limit of {}; take a sample, or a narrower window",

@@ -1,9 +1,10 @@
-//! Periods or preperiods as colours on a log scale.
+//! Periods or preperiods as colours on a log scale. The explorer's `tiles/scales.js` has the same rules.
 
 use std::num::NonZeroU16;
 
 use num_integer::Integer;
 
+use super::color_range::ColorRange;
 use crate::figure::colors::{self, Color};
 use crate::figure::{Axis, Bar, Key, Style};
 use crate::numerals;
@@ -11,12 +12,12 @@ use crate::one_pile::{Cycle, Game};
 use crate::plots::shared::classes::{swatch, undecided_color};
 use crate::sweep::Lattice;
 
-const LEVELS_PER_DECADE: f64 = 1600.0;
+pub(crate) const LEVELS_PER_DECADE: f64 = 1600.0;
 /// The share of the lengths that may lie beyond each end of the main ramp. A few are far from the rest,
 /// and a ramp that took them in would leave the rest in one colour.
-const OUTLIERS: f64 = 0.05;
+pub(crate) const OUTLIERS: f64 = 0.05;
 /// Where the longest are over twice its end, the ramp takes so much of the bar, and they get the rest.
-const RAMP: f64 = 0.6;
+pub(crate) const RAMP: f64 = 0.6;
 /// The games of the line a₁ + a₂ = a₃ that give it its colours, where its own cells are not seen.
 const GAMES_ON_THE_LINE: u64 = 300;
 
@@ -100,12 +101,19 @@ pub(crate) fn zero_color(style: &Style) -> Color {
     style.palette.pick(colors::CALM, 212)
 }
 
+/// The colour so far `along` the tail of a bar, from 0 to 1.
+pub(crate) fn tail_color(along: f64) -> Color {
+    colors::mix(colors::ramp(1.0), colors::RED, along.sqrt() as f32)
+}
+
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct LogScale {
     /// The logarithms at the two ends of the ramp.
     ends: [f64; 2],
     /// Whether any length lies below it.
     is_passed: bool,
+    /// Whether any lies above the whole bar, as it may if that was given.
+    is_topped: bool,
     /// The longest length, if it lies so far beyond the ramp that the bar has a tail for it.
     tail: Option<u128>,
 }
@@ -155,7 +163,25 @@ impl LogScale {
             high.max(rounded((longest as f64).log10(), f64::ceil))
         };
         let ends: [f64; 2] = [low, high].map(|end| (end as f64).log10());
-        Self { ends, is_passed: log_at(0) < ends[0] - 1.0 / LEVELS_PER_DECADE, tail }
+        Self {
+            ends,
+            is_passed: log_at(0) < ends[0] - 1.0 / LEVELS_PER_DECADE,
+            is_topped: false,
+            tail,
+        }
+    }
+
+    /// The scale of this `range`, for all these `maps`.
+    pub(super) fn given(range: ColorRange, maps: &[&Shades]) -> Self {
+        let (ends, top) = (range.ends.map(f64::log10), range.tail.unwrap_or(range.ends[1]));
+        let lowest = usize::from(Level::of(range.ends[0] as u128).0.get());
+        let passes = |map: &&Shades| map.tally.iter().take(lowest).skip(2).any(|&pairs| pairs > 0);
+        Self {
+            ends,
+            is_passed: maps.iter().any(passes),
+            is_topped: maps.iter().any(|map| map.longest as f64 > top),
+            tail: range.tail.map(|length| length as u128),
+        }
     }
 
     /// How much of the bar the ramp takes.
@@ -175,11 +201,7 @@ impl LogScale {
     fn color_at(&self, share: f64, style: &Style) -> Color {
         let color: Color = match share / self.ramp_share() {
             along @ ..=1.0 => colors::ramp(along),
-            _ => colors::mix(
-                colors::ramp(1.0),
-                colors::RED,
-                ((share - RAMP) / (1.0 - RAMP)).sqrt() as f32,
-            ),
+            _ => tail_color((share - RAMP) / (1.0 - RAMP)),
         };
         style.palette.pick(color, (185.0 * (1.0 - share)) as u8)
     }
@@ -201,7 +223,11 @@ impl LogScale {
             (0..=parts).map(|part| rounded(at(part), f64::round)).chain(self.tail).collect();
         lengths.dedup();
         let tick = |(index, &length): (usize, &u128)| {
-            let sign: &str = if index == 0 && self.is_passed { "≤\u{a0}" } else { "" };
+            let sign: &str = match index {
+                0 if self.is_passed => "≤\u{a0}",
+                _ if self.is_topped && index + 1 == lengths.len() => "≥\u{a0}",
+                _ => "",
+            };
             let log: f64 = (length as f64).log10();
             let short =
                 (log >= 6.0).then(|| numerals::scientific(rounded(log, f64::round))).flatten();

@@ -1,9 +1,12 @@
 //! `fractal`: the period fractal for one or more values of a₃.
 
+pub(super) mod maps;
+
 use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
+use self::maps::{MarkArgs, WindowArgs};
 use super::console::Console;
 use super::drawing::{Destination, Drawing, note_if_huge};
 use super::options::StyleArgs;
@@ -14,14 +17,14 @@ use crate::error::{Result, refuse};
 use crate::files::format::has_extension;
 use crate::files::{Format, Output, Target};
 use crate::notation::{self, for_map};
-use crate::numerals::joined;
-use crate::one_pile::Effort;
+use crate::one_pile::{Effort, Triple};
 use crate::plots::Picture;
 use crate::plots::animation::Animation;
 use crate::plots::command::Command;
+use crate::plots::fractal::color_range::ColorRange;
 use crate::plots::fractal::maps::{Listener, Maps};
 use crate::plots::fractal::{Fractal, View};
-use crate::sweep::{Answers, Center, ClassMap, Play, Span, Sweep, Zoom};
+use crate::sweep::{Answers, ClassMap, Play, Sweep};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -49,38 +52,21 @@ pub(super) struct Args {
     #[arg(long, value_name = "N", value_parser = values::decimal)]
     fps: Option<f64>,
     /// Write only the map: a palette PNG whose index is the class, with a pixel for each pair
-    #[arg(long, conflicts_with_all = ["split", "style"])]
+    #[arg(long, conflicts_with_all = ["split", "style", "outlines", "mark"])]
     raw: bool,
     /// Draw a panel for each sum
     #[arg(long)]
     split: bool,
-    /// A window of a1, ends included: 100..200, or shares of A3 such as 1/4..0.5
-    #[arg(long, value_name = "LO..HI", value_parser = notation::span)]
-    a1: Vec<Span>,
-    /// A window of a2, likewise
-    #[arg(long, value_name = "LO..HI", value_parser = notation::span)]
-    a2: Vec<Span>,
-    /// The middle of a square window, in shares of A3: 1/4,0.5
-    #[arg(long, value_name = "X,Y", value_parser = notation::center, alias = "centre", requires = "zoom", conflicts_with_all = ["a1", "a2"])]
-    center: Option<Center>,
-    /// That window's side is 1/Z of A3; a large one is sampled
-    #[arg(long, value_name = "Z", value_parser = notation::zoom, requires = "center")]
-    zoom: Vec<Zoom>,
+    #[command(flatten)]
+    windows: WindowArgs,
     /// Label the axes in shares of A3
     #[arg(long, conflicts_with_all = ["raw", "no_image"])]
     shares: bool,
     /// Write each game's period in its cell, on a small map
     #[arg(long, conflicts_with_all = ["raw", "no_image"])]
     labels: bool,
-    /// Draw the outlines of the N largest zones over the map
-    #[arg(long, value_name = "N", value_parser = notation::integer, conflicts_with_all = ["raw", "no_image"])]
-    outlines: Option<u64>,
-    /// Take every K-th value from the start of each window
-    #[arg(long, value_name = "K", value_parser = notation::integer)]
-    step: Vec<u64>,
-    /// Take about N values on the longer side, at an irregular step
-    #[arg(long, value_name = "N", value_parser = notation::integer, conflicts_with = "step")]
-    samples: Option<u64>,
+    #[command(flatten)]
+    marks: MarkArgs,
     /// Steps of play for each game, past which it is undecided; classes and most periods need none [default: unlimited up to A3 = 65536; above, more for fewer pairs]
     #[arg(long, value_name = "N", value_parser = notation::effort)]
     effort: Vec<Effort>,
@@ -94,6 +80,9 @@ pub(super) struct Args {
         conflicts_with = "no_image"
     )]
     color_by: View,
+    /// The periods or preperiods at the ends of the colours, such as 50..600; a third ends a red tail [default: fitted]
+    #[arg(long, value_name = "LO..HI", value_parser = ColorRange::read, alias = "colour-range")]
+    color_range: Vec<ColorRange>,
     /// Also write a1,a2,a3,preperiod,period,class for every pair; - is stdout
     #[arg(long, value_name = "FILE.csv")]
     data: Option<PathBuf>,
@@ -101,7 +90,7 @@ pub(super) struct Args {
     #[arg(long)]
     cycles: bool,
     /// Write only the summary and any data
-    #[arg(long, conflicts_with_all = ["output", "raw", "split", "style"])]
+    #[arg(long, conflicts_with_all = ["output", "raw", "split", "style", "outlines", "mark"])]
     no_image: bool,
     #[command(flatten)]
     style: StyleArgs,
@@ -110,12 +99,15 @@ pub(super) struct Args {
 impl Args {
     pub(super) fn run(self, console: &Console) -> Result<()> {
         let (view, sweeps) = (self.view()?, self.sweeps()?);
+        let mark: Option<Triple> = self.marks.game(sweeps[0].a3())?;
         let fractal = |sweeps: &[Sweep]| Fractal {
             sweeps: sweeps.to_vec(),
             view,
             in_shares: self.shares,
             with_labels: self.labels,
-            outlines: self.outlines,
+            outlines: self.marks.outlines,
+            mark,
+            color_ranges: self.color_range.clone(),
             // Numbers that are asked for are never those of a sample that was not.
             may_sample: !self.no_image && self.data.is_none(),
             style: self.style.style(),
@@ -171,12 +163,7 @@ impl Args {
     /// The games as they were typed, with their effort if they have to be played.
     fn games(&self, play: Play) -> Command {
         let mut command = Command::new("fractal", &self.a3);
-        command.resolved("a1", &self.a1, false);
-        command.resolved("a2", &self.a2, false);
-        command.option("center", self.center.map(|Center(shares)| joined(shares, ",")));
-        command.resolved("zoom", self.zoom.iter().map(|zoom| zoom.0), false);
-        command.resolved("step", &self.step, false);
-        command.option("samples", self.samples);
+        self.windows.spell(&mut command);
         command.resolved("effort", self.effort.iter().filter(|_| play != Play::Nothing), false);
         command
     }
@@ -196,19 +183,11 @@ impl Args {
         let largest_moves: Vec<u64> = values::largest_moves(&self.a3)?;
         let maps: usize = largest_moves.len();
         let sweep = |(index, &a3): (usize, &u64)| -> Result<Sweep> {
-            let spans =
-                [for_map("--a1", &self.a1, index, maps)?, for_map("--a2", &self.a2, index, maps)?];
-            let mut sweep: Sweep =
-                match self.center.zip(for_map("--zoom", &self.zoom, index, maps)?) {
-                    Some((center, zoom)) => super::zoom::sweep(a3, center, zoom)?,
-                    None => Sweep::within(a3, spans)?,
-                };
-            sweep =
-                for_map("--step", &self.step, index, maps)?.into_iter().fold(sweep, Sweep::step);
+            let mut sweep: Sweep = self.windows.sweep(a3, index, maps)?;
             sweep = for_map("--effort", &self.effort, index, maps)?
                 .into_iter()
                 .fold(sweep, Sweep::effort);
-            sweep = self.samples.into_iter().fold(sweep, Sweep::samples);
+            sweep = self.windows.samples.into_iter().fold(sweep, Sweep::samples);
             Ok(if self.cycles || self.data.is_some() { sweep.with_cycles() } else { sweep })
         };
         largest_moves.iter().enumerate().map(sweep).collect()
