@@ -1,18 +1,28 @@
 // Joins the address, the controls and the board.
 
-import { fragmentOf, goTo, parse, read, readLink, spell } from "./view/address.js";
+import { fragmentOf, parse, readLink, spell } from "./view/address.js";
 import { Latest } from "./shared/api.js";
 import { Board } from "./map/board.js";
 import { ONE } from "./subjects/camera.js";
 import { field, find, make } from "./shared/dom.js";
-import { explain } from "./panel/explanation.js";
+import { copy } from "./panel/clipboard.js";
+import { readEdits, withGameChosen } from "./view/edits.js";
+import { explain, isLeftBehind, stopExplaining } from "./panel/explanation.js";
 import { accept, edits, fill, listenToFields, restoreAll, showRefusal } from "./view/fields.js";
-import { copyCommand, exportFigure, outdateFigure, showFigure } from "./panel/figure.js";
+import {
+  copyCommand,
+  exportFigure,
+  outdateFigure,
+  showCommand,
+  showOutlines,
+} from "./panel/figure.js";
 import { Fractal } from "./subjects/fractal.js";
 import { Grid } from "./subjects/grid.js";
 import { forgetAddress, writeAddress } from "./view/history.js";
 import { listenToKeys } from "./view/keys.js";
 import { showLegend } from "./panel/legend.js";
+import { showStatus } from "./panel/status.js";
+import { rememberInTabs } from "./view/tabs.js";
 import { listPlaces, showCaption } from "./panel/tour.js";
 
 /**
@@ -36,7 +46,11 @@ const board = new Board(find("panes"), {
     clearTimeout(settling);
     settling = setTimeout(settle, SETTLE);
   },
-  surveyed: (surveys) => showLegend(board, surveys),
+  rescaled: () => settling || showCommand(board, view.chosen),
+  surveyed(surveys) {
+    showLegend(board.panes, surveys);
+    showStatus(board, surveys);
+  },
   chose: (pane, at) => choose(at && { pane, at }),
   pointed: (lines) =>
     find("pointer").replaceChildren(...lines.map((line) => make("div", {}, line))),
@@ -47,25 +61,41 @@ function texts() {
   return spell(view, board.rig.goal, board.panes[0].goal.scale);
 }
 
-/** Writes the view into the address, and into its tab, which can then come back to it. */
+/** Writes the view into the address, and into the tabs. */
 function remember() {
-  const fragment = fragmentOf(texts());
-  writeAddress(fragment, false);
-  find(`tab-${document.body.dataset.mode}`).setAttribute("href", fragment);
+  writeAddress(fragmentOf(texts()), false);
+  rememberInTabs(texts());
+}
+
+function cancelSettling() {
+  clearTimeout(settling);
+  settling = 0;
 }
 
 function settle() {
-  clearTimeout(settling);
+  cancelSettling();
+  if (isLeftBehind(board, view.chosen)) return choose(null);
   remember();
   fill(texts(), false);
-  showFigure(board);
+  showCommand(board, view.chosen);
+  showOutlines(board);
+}
+
+/** @param {string} id Of a card, which is scrolled into sight beside the map or below it. */
+function reveal(id) {
+  if (!find(id).hidden) find(id).firstElementChild?.scrollIntoView({ block: "nearest" });
 }
 
 /** @param {View["chosen"]} chosen */
 function choose(chosen) {
+  // A card that closes would take the focus with it.
+  if (!chosen && find("explanation").contains(document.activeElement)) {
+    board.panes[view.chosen?.pane ?? 0].canvas.focus({ preventScroll: true });
+  }
   view.chosen = chosen;
   explain(board, chosen, showZone);
-  if (chosen) find("explanation-title").scrollIntoView({ block: "nearest" });
+  reveal("explanation");
+  find("note").textContent = "";
   settle();
 }
 
@@ -80,8 +110,6 @@ function showZone(camera) {
  * @param {Partial<Camera>} camera
  */
 function show(next, { center, zoom }) {
-  const subjectOf = (/** @type {View} */ { a3s, moves, colorBy }) => `${a3s} ${moves} ${colorBy}`;
-  if (view && subjectOf(view) !== subjectOf(next)) showCaption("");
   view = next;
   const { a3s, moves } = view;
   const mode = moves ? "grid" : a3s.length > 1 ? "compare" : "fractal";
@@ -102,6 +130,7 @@ function show(next, { center, zoom }) {
     board.show(fractals, () => ({ center: center ?? [ONE / 2n, ONE / 2n], zoom: zoom ?? 1 }));
   }
   document.title = `${board.panes.map(({ subject }) => subject.title).join(", ")} · pebbleplot`;
+  view.place = showCaption(texts());
   fill(texts(), true);
   field("at").placeholder = moves ? "a position: 14, 11" : "a game: {86, 215, 300}";
   field("differences").disabled = view.colorBy !== "class";
@@ -121,6 +150,7 @@ function go(next, camera) {
   remember();
   show(next, camera);
   writeAddress(fragmentOf(texts()), true);
+  if (isLeftBehind(board, view.chosen)) choose(null);
 }
 
 /**
@@ -130,7 +160,7 @@ function go(next, camera) {
 function followLink(fragment, isClicked) {
   if (!isClicked) forgetAddress();
   // The old view must not overwrite the new address.
-  clearTimeout(settling);
+  cancelSettling();
   const given = parse(fragment);
   loads.run(
     async (signal) => {
@@ -138,9 +168,9 @@ function followLink(fragment, isClicked) {
       if (!view) listenToControls();
       restoreAll();
       show(link.view, link.camera);
-      showCaption(fragment);
-      scrollTo(0, 0);
       find("side").scrollTo(0, 0);
+      scrollTo(0, 0);
+      reveal(view.place ? "place" : "explanation");
       link.refusals.forEach((refusal) => showRefusal(refusal, given));
       if (!isClicked) return;
       writeAddress(fragmentOf(texts()), true);
@@ -162,51 +192,62 @@ async function submit() {
   return Object.keys(edits()).length === 0;
 }
 
-/** @param {import("./view/fields.js").Edits} taken */
-function followEdits(taken) {
+/** @param {import("./view/fields.js").Edits} typed */
+function followEdits(typed) {
   const given = texts();
-  for (const [key, text] of Object.entries(taken)) {
-    if (text === null) delete given[key];
-    else if (key !== "at") given[key] = text;
-  }
+  find("note").textContent = "";
   loads.run(
     async (signal) => {
-      const { view, camera } = await read(given, signal);
-      const kept = withGameChosen(view);
-      const there = taken.at ? await goTo(kept, taken.at, signal) : { view: kept, ...camera };
+      const { view, camera, taken, refusals } = await readEdits(given, typed, signal);
       accept(taken);
-      go(there.view, { ...camera, center: there.center });
+      if (Object.keys(taken).length > 0) go(view, camera);
+      if (taken.at) reveal("explanation");
+      refusals.forEach((refusal) => showRefusal(refusal, given));
     },
     (refusal) => showRefusal(refusal, given),
   );
 }
 
 /**
- * The chosen pair stays while a₃ changes, for as long as it is a game.
- * @param {View} view
- * @returns {View}
- */
-function withGameChosen(view) {
-  const { moves, a3s, chosen } = view;
-  return moves || !chosen || chosen.at[1] < a3s[chosen.pane] ? view : { ...view, chosen: null };
-}
-
-/**
  * @param {number} pane
  * @param {bigint} by
  */
-function stepA3(pane, by) {
+async function stepA3(pane, by) {
+  await submit();
+  if (`${"ab"[pane]}3` in edits()) return;
   const a3s = view.a3s.map((a3, index) => (index === pane ? a3 + by : a3));
   if (view.moves || a3s[pane] < A3S[0] || a3s[pane] > A3S[1]) return;
-  show(withGameChosen({ ...view, a3s }), board.rig.goal);
+  go(withGameChosen({ ...view, a3s }), board.rig.goal);
 }
 
-/**
- * @param {() => void} act
- * @returns {() => Promise<void>}
- */
-function onceSubmitted(act) {
-  return async () => void ((await submit()) && act());
+function goHome() {
+  go({ ...view, place: null }, {});
+}
+
+function stopOrGoOn() {
+  if (board.tiles.isBusy) {
+    board.tiles.stop();
+    return stopExplaining();
+  }
+  board.work();
+  explain(board, view.chosen, showZone);
+}
+
+/** @returns {Promise<boolean>} Whether all that was typed is in the view, its address and its command. */
+async function catchUp() {
+  const isTaken = await submit();
+  if (isTaken) settle();
+  return isTaken;
+}
+
+/** @param {string} format */
+async function save(format) {
+  if (await submit()) exportFigure(board, view.chosen, format);
+}
+
+/** @returns {Promise<string | null>} */
+async function linkToView() {
+  return (await catchUp()) ? new URL(fragmentOf(texts()), location.href).href : null;
 }
 
 function listenToLinks() {
@@ -222,19 +263,21 @@ function listenToLinks() {
 
 function listenToControls() {
   const buttons = {
-    "a3-down": onceSubmitted(() => stepA3(0, -1n)),
-    "a3-up": onceSubmitted(() => stepA3(0, 1n)),
-    "b3-down": onceSubmitted(() => stepA3(1, -1n)),
-    "b3-up": onceSubmitted(() => stepA3(1, 1n)),
+    "a3-down": () => stepA3(0, -1n),
+    "a3-up": () => stepA3(0, 1n),
+    "b3-down": () => stepA3(1, -1n),
+    "b3-up": () => stepA3(1, 1n),
     "zoom-in": () => submit().then(() => board.zoom(2)),
     "zoom-out": () => submit().then(() => board.zoom(1 / 2)),
-    home: () => submit().then(() => go(view, {})),
-    resume: () => board.work(),
+    home: () => submit().then(goHome),
+    resume: stopOrGoOn,
     close: () => choose(null),
-    copy: onceSubmitted(() => copyCommand(board)),
-    png: onceSubmitted(() => exportFigure(board, "png")),
-    svg: onceSubmitted(() => exportFigure(board, "svg")),
-    pdf: onceSubmitted(() => exportFigure(board, "pdf")),
+    copy: () => copyCommand(catchUp()),
+    link: () => copy(linkToView()),
+    print: () => catchUp().then((isTaken) => isTaken && print()),
+    png: () => save("png"),
+    svg: () => save("svg"),
+    pdf: () => save("pdf"),
   };
   for (const [id, act] of Object.entries(buttons)) find(id).addEventListener("click", act);
   listenToFields(submit);
@@ -247,8 +290,8 @@ function listenToControls() {
     "+": buttons["zoom-in"],
     "=": buttons["zoom-in"],
     "-": buttons["zoom-out"],
-    "[": onceSubmitted(() => stepA3(view.a3s.length - 1, -1n)),
-    "]": onceSubmitted(() => stepA3(view.a3s.length - 1, 1n)),
+    "[": () => stepA3(view.a3s.length - 1, -1n),
+    "]": () => stepA3(view.a3s.length - 1, 1n),
     Enter: () => board.chooseMiddle(),
     Home: buttons.home,
     Escape() {

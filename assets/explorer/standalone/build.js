@@ -88,6 +88,7 @@ const [script, worker, style] = [
 ];
 const policy = `default-src 'none'; script-src ${hash(script)} 'wasm-unsafe-eval'; style-src ${hash(style)}; worker-src blob:; img-src data:; base-uri 'none'`;
 const icon = Buffer.from(read("icon.svg")).toString("base64");
+const still = readFileSync(join(HERE, "../page/still.png")).toString("base64");
 const module = gzipSync(compile(), { level: 9 }).toString("base64");
 const licences = ["../../../LICENSE-MIT", "../../LICENSE-DejaVu"].map(read).join("\n\n");
 const parts = [
@@ -95,6 +96,7 @@ const parts = [
     '<link rel="icon" href="/icon.svg" />',
     `<meta http-equiv="Content-Security-Policy" content="${policy}" /><link rel="icon" href="data:image/svg+xml;base64,${icon}" />`,
   ],
+  ['src="/still.png"', `src="data:image/png;base64,${still}"`],
   ['<link rel="stylesheet" href="/style.css" />', `<style>${style}</style>`],
   ['<script type="module" src="/main.js"></script>', `<script type="module">${script}</script>`],
   [

@@ -1,6 +1,7 @@
-// Takes the place of `../transport.js` in the one file: requests go to workers, not to a server.
+// Takes the place of `shared/transport.js` in the one file: requests go to workers, not to a server.
 
 import { showNotice } from "../page/shared/dom.js";
+import { isFar as liesFar } from "../page/shared/far.js";
 import { Thread } from "./thread.js";
 
 /**
@@ -9,6 +10,7 @@ import { Thread } from "./thread.js";
  * @typedef {object} Task
  * @property {string} request
  * @property {boolean} isTile
+ * @property {boolean} isLeg Of the way to a far window, which must not lose its checkpoints.
  * @property {boolean} isFar Whether the way to a window of two piles is most of its work.
  * @property {boolean} [hasFailed] Whether it has cost a worker already.
  * @property {AbortSignal} signal
@@ -19,9 +21,8 @@ const CORES = Math.max(1, navigator.hardwareConcurrency || 2);
 /** A worker that has grown past so many bytes is replaced. The first also keeps checkpoints. */
 const [MOST_BYTES, MOST_FOR_FIRST] = [Math.min(64e6, 160e6 / CORES) + 8e6, 140e6];
 /** Milliseconds for which work that is no longer wanted may go on, since a new worker costs too. */
-const [GRACE, GRACE_IF_FAR] = [100, 3000];
+const [GRACE, GRACE_IF_FAR] = [100, 10_000];
 const LONGEST = 120_000;
-const ASK_AGAIN = 202;
 
 /** One more than the threads, so that none waits for the page. */
 export const AT_ONCE = CORES + 1;
@@ -38,27 +39,15 @@ let waiting = [];
  * @returns {Promise<Reply>}
  */
 export function send(path, pairs, signal) {
-  const [isTile, isFar] = [path.endsWith("tile"), liesFar(path, Object.fromEntries(pairs))];
-  const request = JSON.stringify([path, pairs, isFar]);
+  const [isTile, isLeg] = [path.endsWith("tile"), path.endsWith("approach")];
+  const isFar = /tile|explain|approach/.test(path) && liesFar(Object.fromEntries(pairs));
+  const request = JSON.stringify([path, pairs]);
   return new Promise((resolve, reject) => {
     signal.throwIfAborted();
     signal.addEventListener("abort", () => reject(signal.reason));
-    waiting.push({ request, isTile, isFar, signal, resolve });
+    waiting.push({ request, isTile, isLeg, isFar, signal, resolve });
     dispatch();
   });
-}
-
-/**
- * @param {string} path
- * @param {Record<string, string>} keys
- * @returns {boolean}
- */
-function liesFar(path, { moves, origin, at, size = "1x1" }) {
-  if (!moves || !/tile|explain/.test(path)) return false;
-  const [[left, top], [width, height]] = [(origin ?? at).split(","), size.split("x")].map((pair) =>
-    pair.map(Number),
-  );
-  return (left + width) * top > 2 ** 32 && top > 16 * height;
 }
 
 function dispatch() {
@@ -77,7 +66,7 @@ function dispatch() {
  * @param {Task} task
  */
 async function run(thread, task) {
-  const { request, isFar, signal, resolve } = task;
+  const { request, isLeg, isFar, signal, resolve } = task;
   thread.isBusy = true;
   let isLate = false;
   const giveUp = () => {
@@ -87,15 +76,14 @@ async function run(thread, task) {
   const timers = [setTimeout(giveUp, LONGEST)];
   const drop = () => timers.push(setTimeout(() => thread.end(), isFar ? GRACE_IF_FAR : GRACE));
   signal.addEventListener("abort", drop);
-  let answer;
-  do answer = await thread.ask(request);
-  while (answer?.status === ASK_AGAIN && !signal.aborted);
+  const answer = await thread.ask(request);
   signal.removeEventListener("abort", drop);
   timers.forEach(clearTimeout);
-  if (answer && answer.bytes > (thread === threads[0] ? MOST_FOR_FIRST : MOST_BYTES)) thread.end();
+  const most = thread === threads[0] ? MOST_FOR_FIRST : MOST_BYTES;
+  if (answer && answer.bytes > most && !isLeg) thread.end();
   thread.isBusy = false;
   if (answer) resolve({ isRefusal: answer.status >= 400, body: answer.body });
-  else if (isLate) resolve(refusal("this was stopped after two minutes"));
+  else if (isLate) resolve({ ...refusal("this was stopped after two minutes"), isLate });
   else if (!signal.aborted) {
     showNotice("A worker ran out of memory or met a fault, and was replaced.");
     if (task.hasFailed) resolve(refusal("this needs more memory than there is, or meets a fault"));

@@ -1,12 +1,12 @@
-// Times the one file against the server, in a 1200 × 800 window, and then pans each at random to find
-// its peak of memory. Its argument is the minutes of panning for each. Memory is read on Linux only.
+// Times the one file against the server, in a 1200 × 800 window, finds the longest task of the main thread
+// in a larger one, and then pans each at random to find its peak of memory. Its argument is the minutes of panning for each. Memory is read on Linux only.
 
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
 
 import { DESKTOP, Explorer } from "./harness.js";
-import { atRest } from "./page.js";
+import { atRest, setFragment } from "./page.js";
 
 const MINUTES = Number(process.argv[2] ?? 10);
 const GAME_2 = "moves=1,9;8,3;9,1;2,7;10,10";
@@ -22,6 +22,16 @@ const JUMPS = {
   "two piles, 16,000": `${GAME_2}&contrast`,
   "two piles, 10^5 out": `${GAME_2}&center=10^5,10^5&zoom=1`,
   "two piles, 10^6 out": `${GAME_2}&center=10^6,10^6&zoom=2`,
+};
+/** Those with the most different values on the screen, and an ordinary one of each kind. */
+const CROWDED = {
+  "classes, 10^18": "a3=10^18",
+  "zones, on the line": "a3=10^18&center=0.2718281828,0.7281718172&zoom=10^12&color-by=zone",
+  "zones, two maps": "a3=10^18&b3=10^17&center=0.0001,0.7&zoom=10^6&color-by=zone&outlines",
+  "periods, 10^15+37": "a3=10^15+37&center=0.35,0.45&zoom=8&color-by=period",
+  "preperiods, two maps": "a3=300&b3=3000&color-by=preperiod",
+  "two piles, 16,000": `${GAME_2}&contrast`,
+  "two piles, cells": `${GAME_2}&center=9000,9000&zoom=1`,
 };
 const STARTS = [
   "a3=10^18&center=0.27,0.6&zoom=4",
@@ -77,6 +87,46 @@ async function jumps() {
     const [server, file] = await time(fragment);
     const columns = [server, file, file / server].map((number) => number.toFixed(2).padStart(10));
     console.log(name.padEnd(22) + columns.join(""));
+  }
+}
+
+/** Runs in the page. Only tasks of 50 ms or more are reported. */
+function watchTasks() {
+  window.longest = 0;
+  new PerformanceObserver((list) => {
+    for (const { duration } of list.getEntries())
+      window.longest = Math.max(window.longest, duration);
+  }).observe({ type: "longtask" });
+}
+
+/** While a view comes, is dragged, and is zoomed. Hard pairs get a few seconds each time. */
+async function longestTask(url, fragment) {
+  const page = await explorer.browser.newPage({ viewport: { width: 1920, height: 1080 } });
+  const rest = () => Promise.race([atRest(page).catch(() => {}), setTimeout(8000)]);
+  await page.goto(`${url}#a3=3`);
+  await atRest(page);
+  await page.evaluate(watchTasks);
+  await setFragment(page, fragment);
+  await rest();
+  await page.mouse.move(600, 500);
+  await page.mouse.down();
+  await page.mouse.move(400, 350, { steps: 30 });
+  await page.mouse.up();
+  await page.keyboard.press("+");
+  await rest();
+  const longest = await page.evaluate(() => window.longest);
+  await page.close();
+  return longest;
+}
+
+async function tasks() {
+  console.log("\nlongest task, ms          server      file");
+  for (const [name, fragment] of Object.entries(CROWDED)) {
+    let line = name.padEnd(22);
+    for (const [, url] of explorer.sites) {
+      line += String((await longestTask(url, fragment)) || "<50").padStart(10);
+    }
+    console.log(line);
   }
 }
 
@@ -152,5 +202,6 @@ async function panning(site, url) {
 }
 
 await jumps();
+await tasks();
 for (const site of MINUTES > 0 ? explorer.sites : []) await panning(...site);
 await explorer.stop();

@@ -6,6 +6,10 @@ import { Explorer } from "./harness.js";
 import { mainJobs } from "./jobs.js";
 import { looking } from "./looking.js";
 import { moving } from "./moving.js";
+import { reading } from "./reading.js";
+import { taking } from "./taking.js";
+import { touring } from "./touring.js";
+import { waiting } from "./waiting.js";
 import { typing } from "./typing.js";
 
 const explorer = await Explorer.start();
@@ -15,6 +19,7 @@ for (const [site, url] of explorer.sites) {
   describe(`Chromium on the ${site}`, () => {
     const onPage = explorer.testsOn(url);
     mainJobs(explorer, onPage);
-    [moving, typing, looking].forEach((tests) => tests(onPage));
+    taking(explorer, onPage);
+    [moving, typing, looking, reading, touring, waiting].forEach((tests) => tests(onPage));
   });
 }

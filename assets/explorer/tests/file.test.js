@@ -37,7 +37,8 @@ function keepWorkers() {
       super(script);
       window.workers.push(this);
       this.addEventListener("message", ({ data }) => {
-        if (data.status !== 202) window.replies.push([this.request, data.body]);
+        // What a leg plays depends on the legs before it.
+        if (!this.request.includes("approach")) window.replies.push([this.request, data.body]);
         this.request = null;
       });
     }
@@ -157,6 +158,17 @@ onPage(
 onPage("past its limits it refuses at once", `${GAME_1}&zoom=4`, async (page) => {
   await type(page, "#at", "2000000,5");
   assert.match(await page.textContent("#at-error"), /1,?048,?57/);
+});
+
+test("without scripts, it has a picture and says how to open it", async () => {
+  for (const [, url] of explorer.sites) {
+    const page = await explorer.browser.newPage({ javaScriptEnabled: false });
+    await page.goto(url);
+    assert.ok((await page.locator("#still").boundingBox()).height > 300);
+    assert.match(await page.textContent("noscript p"), /open the file in a browser/);
+    assert.ok(await page.isHidden("main"));
+    await page.close();
+  }
 });
 
 test("without WebAssembly, it says so", async () => {

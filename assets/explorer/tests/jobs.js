@@ -23,9 +23,14 @@ export function mainJobs(explorer, onPage) {
     assert.equal((await address(page)).a3, "10^18");
   });
 
-  onPage("the screen has the pixels of the raw map", "center=1/4,1/2&zoom=10^11", (page) =>
-    assertShowsItsCommand(page, "--shares", "--raw -o a.png"),
-  );
+  onPage("the screen has the pixels of the raw map", "center=1/4,1/2&zoom=10^11", async (page) => {
+    // A figure has the games of a map that is 900 pixels high.
+    const { height } = await page.locator("#panes canvas").boundingBox();
+    await page.setViewportSize({ width: 1300, height: 800 - height + 900 + 68 });
+    await page.waitForFunction(() => document.querySelector("#panes canvas").height === 968);
+    await atRest(page);
+    await assertShowsItsCommand(page, "--shares", "--raw -o a.png");
+  });
 
   onPage(
     "the screen has the pixels of the grid",
@@ -64,7 +69,7 @@ export function mainJobs(explorer, onPage) {
     const pictures = new Set([await picture(page)]);
     for (const [colorBy, legend] of [
       ["zone", /\(1, 1, 1\)3\d/],
-      ["preperiod", /≥ \d.*zero5\d/],
+      ["preperiod", /≤ \d.*zero5\d/],
     ]) {
       await page.selectOption("#color-by", colorBy);
       assert.equal((await address(page))["color-by"], colorBy);
@@ -72,12 +77,14 @@ export function mainJobs(explorer, onPage) {
       pictures.add(await picture(page));
     }
     await press(page, "#outlines");
-    assert.match(await page.textContent("#command"), /--color-by preperiod --outlines \d+$/);
+    assert.match(
+      await page.textContent("#command"),
+      /--color-by preperiod --color-range \S+ --outlines \d+$/,
+    );
     assert.equal(pictures.add(await picture(page)).size, 4);
   });
 
-  onPage("two maps move together, and a3 steps", "a3=3", async (page) => {
-    await press(page, "#tab-compare");
+  onPage("two maps move together, and a3 steps", "a3=293&b3=300", async (page) => {
     await type(page, "#center", "1/4,1/2");
     await type(page, "#zoom", "10");
     assert.match(await pointAt(page, [181, 320]), /^\{73, 14[67], 293\}.*\{75, 150, 300\}/);
@@ -85,7 +92,10 @@ export function mainJobs(explorer, onPage) {
     await page.click("#a3-down");
     await page.keyboard.press("]");
     assert.deepEqual(await address(page), { a3: "292", b3: "302", center: "0.25,0.5", zoom: "10" });
-    assert.match(await page.textContent("#command"), /^pebbleplot fractal 292 302 .* -o both.png$/);
+    assert.match(
+      await page.textContent("#command"),
+      /^pebbleplot fractal 292 302 .* -o fractal-292-302-\S+png$/,
+    );
   });
 
   onPage(
@@ -112,17 +122,5 @@ export function mainJobs(explorer, onPage) {
       assert.ok(written.endsWith(`-color-by-zone.${format}`), written);
       await explorer.untilDownloaded(written);
     }
-  });
-
-  onPage("the tour has a caption at each stop", "", async (page) => {
-    const stops = await page.locator("#tour a").allTextContents();
-    await press(page, "text=Take the tour");
-    for (const [index, stop] of [...stops.entries()].slice(1)) {
-      assert.equal(await page.textContent("#place h2"), `${index + 1} of ${stops.length}: ${stop}`);
-      assert.equal(await page.locator(".error:visible").count(), 0, stop);
-      if (index + 1 < stops.length) await page.click("#place a");
-      await atRest(page);
-    }
-    assert.equal(await page.getAttribute("body", "data-mode"), "grid");
   });
 }

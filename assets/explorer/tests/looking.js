@@ -23,14 +23,14 @@ export function looking(onPage) {
     await click(page);
     assert.match(
       await page.textContent("#explanation-body"),
-      /^The period divides .* is undecided: .*memory.*zone \(\d/,
+      /^The period divides .* too long to play out.*zone \(\d/,
     );
   });
 
   onPage("a certified period needs no play", "a3=999999999&at=1,2", async (page) => {
     assert.match(
       await page.textContent("#explanation-body"),
-      /^The period is 1\s000\s000\s000, .*from which pile on is undecided/,
+      /^The period is 1\s000\s000\s000, .*too long to find from which pile on/,
     );
   });
 
@@ -93,15 +93,21 @@ export function looking(onPage) {
       assert.equal(await page.textContent("#matching"), "{86, 215, 300}");
       assert.equal(await page.locator(".verdict").count(), 2);
       await press(page, "#differences");
+      assert.equal((await shares(page, "no match"))[1], "<0.1%");
       assert.equal((await shares(page, "the same in both"))[1], "89.5%");
     },
   );
 
-  onPage("each of two maps has its own scale", "a3=300&b3=3000&color-by=period", async (page) => {
-    const ends = await page.locator("#legend .ends").allTextContents();
-    assert.equal(new Set(ends).size, 2);
-    for (const pane of [0, 1]) assert.ok(new Set(await reds(page, 100, pane)).size > 20);
-  });
+  onPage(
+    "maps whose periods lie far apart have a scale each",
+    "a3=30&b3=3000&color-by=period",
+    async (page) => {
+      const ends = await page.locator("#legend .ends").allTextContents();
+      assert.equal(new Set(ends).size, 2);
+      assert.equal((await page.textContent("#command")).match(/--color-range/g).length, 2);
+      assert.ok(new Set(await reds(page, 100, 1)).size > 20);
+    },
+  );
 
   onPage(
     "the legend stays in reach beside an explanation",
@@ -143,11 +149,26 @@ export function looking(onPage) {
   }
 
   onPage(
-    "the zoom buttons stay on the map of a phone that is held sideways",
+    "two maps fill a small window, and no button covers them",
     "a3=293&b3=300",
     async (page) => {
-      const top = async (part) => (await page.locator(part).boundingBox()).y;
-      assert.ok((await top("#zooms")) >= (await top("#panes")));
+      const [map, zooms] = await Promise.all(
+        ["#panes canvas >> nth=1", "#zooms"].map((part) => page.locator(part).boundingBox()),
+      );
+      assert.ok(Math.min(map.width - 60, map.height - 68) > 200);
+      assert.ok(zooms.y >= map.y + map.height);
+    },
+    { viewport: { width: 800, height: 600 } },
+  );
+
+  onPage(
+    "no field makes a phone zoom in, however it is held",
+    "a3=293&b3=300",
+    async (page) => {
+      const sizes = await page
+        .locator("select, input:not([type])")
+        .evaluateAll((fields) => fields.map((field) => getComputedStyle(field).fontSize));
+      assert.deepEqual(new Set(sizes), new Set(["16px"]));
     },
     SIDEWAYS,
   );

@@ -66,8 +66,11 @@ export function moving(onPage) {
       assert.equal(pinched.zoom, "4");
       await touch([[150, 300]], [[250, 300]]);
       assert.ok(parseFloat((await address(page)).center) < parseFloat(pinched.center) - 0.07);
-      await page.touchscreen.tap(150, 250);
+      // A tap that slips is still a tap.
+      const { center } = await address(page);
+      await touch([[150, 250]], [[154, 254]], [[157, 256]]);
       await page.waitForSelector("#explanation .verdict");
+      assert.equal((await address(page)).center, center);
       assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 390);
     },
     PHONE,
@@ -88,7 +91,7 @@ export function moving(onPage) {
       for (const end = performance.now() + 300; performance.now() < end;);
     });
     await page.waitForSelector("#b3");
-    assert.equal((await address(page)).b3, "300");
+    assert.equal((await address(page)).b3, "293");
   });
 
   onPage("a notch of a wheel on macOS zooms as any other", "a3=300", async (page) => {
@@ -157,9 +160,35 @@ export function moving(onPage) {
     },
   );
 
+  onPage(
+    "Compare keeps the a3 and the place, and Back undoes a step",
+    "a3=500&center=0.3,0.6&zoom=4",
+    async (page) => {
+      await press(page, "#tab-compare");
+      const compared = { a3: "500", b3: "293", center: "0.3,0.6", zoom: "4" };
+      assert.deepEqual(await address(page), compared);
+      await press(page, "#b3-up");
+      await page.goBack();
+      await page.waitForFunction(() => document.getElementById("b3").value === "293");
+      assert.deepEqual(await address(page), compared);
+    },
+  );
+
+  onPage(
+    "Enter opens More places, and a card that closes passes the focus on",
+    "a3=30&at=5,9",
+    async (page) => {
+      await press(page, "#close");
+      assert.equal(await page.evaluate(() => document.activeElement.tagName), "CANVAS");
+      await page.press("summary", "Enter", { delay: 100 });
+      assert.ok(await page.isVisible("#more"));
+      assert.equal((await address(page)).at, undefined);
+    },
+  );
+
   onPage("every named place opens", "a3=3", async (page) => {
     const places = await page
-      .locator(".places a")
+      .locator(".places a, #games a")
       .evaluateAll((links) => links.map((link) => link.hash));
     assert.ok(places.length > 10);
     for (const place of places) {
@@ -168,7 +197,7 @@ export function moving(onPage) {
       await page.waitForSelector("#command[aria-busy=false]");
       await page.waitForFunction(() => document.getElementById("progress").value > 0);
       assert.match(await page.textContent("#command"), /^pebbleplot /, place);
-      assert.ok(await page.isVisible("#place p"), place);
+      assert.ok(await page.isVisible("#place .caption"), place);
       assert.equal(await page.locator(".error:visible").count(), 0, place);
     }
   });

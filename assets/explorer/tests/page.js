@@ -3,10 +3,15 @@
 import { readFileSync } from "node:fs";
 
 export const GAME_1 = "moves=0,3;2,5;3,0;5,2;5,5";
+export const GAME_2 = "moves=1,9;2,7;8,3;9,1;10,10";
+/** Some legs away from the corner. */
+export const FAR = `${GAME_2}&center=150000,150000&zoom=2`;
 /** In a lens, where no period is certified. */
 export const HARD_PAIRS = "center=1.234567e-9,0.9999999987654331&zoom=10^17&color-by=period";
 /** The pixels of a canvas to the left of its map and above it. */
 const MARGINS = [72, 26];
+/** Milliseconds for which a button is held down. */
+const PAUSE = 150;
 
 /** Runs in the page. It lists each request in `asked`, whether for the server or for a worker. */
 export function spy() {
@@ -66,9 +71,42 @@ export async function type(page, id, text) {
   await atRest(page);
 }
 
+/** As a hand does it: the page has time to act between down and up, and the mouse stays where it is. */
+export function push(page, selector) {
+  return page.click(selector, { delay: PAUSE });
+}
+
 export async function press(page, selector) {
-  await page.click(selector);
+  await push(page, selector);
   await atRest(page);
+}
+
+/** Those of these parts that are not wholly on the screen, or that something else lies over. */
+export function outOfSight(page, ...selectors) {
+  return page.evaluate((selectors) => {
+    return selectors.filter((selector) => {
+      const part = document.querySelector(selector);
+      const { left, right, top, bottom } = part.getBoundingClientRect();
+      const isOnTop = (y) => part.contains(document.elementFromPoint((left + right) / 2, y));
+      return !(isOnTop(top + 2) && isOnTop(bottom - 2));
+    });
+  }, selectors);
+}
+
+/** Runs in the page. A clipboard that, as Safari's, takes a write only within a click. */
+export function strictClipboard() {
+  const write = async ([item]) => {
+    if (window.event?.type !== "click") throw new DOMException("", "NotAllowedError");
+    window.copied = await (await item.getType("text/plain")).text();
+  };
+  Object.defineProperty(navigator, "clipboard", { value: { write } });
+}
+
+/** What a press on a button puts on that clipboard. */
+export async function copied(page, selector) {
+  await push(page, selector);
+  await page.waitForSelector("#note >> text=Copied.");
+  return page.evaluate(() => window.copied);
 }
 
 /** Points at a pixel, counted from the top left of a map, and gives what is said of it. */
@@ -110,7 +148,7 @@ export function shares(page, name) {
 
 /** The name of the file that a click on an export brings. */
 export async function exported(page, format) {
-  const [download] = await Promise.all([page.waitForEvent("download"), page.click(`#${format}`)]);
+  const [download] = await Promise.all([page.waitForEvent("download"), push(page, `#${format}`)]);
   await atRest(page);
   return download.suggestedFilename();
 }

@@ -6,7 +6,7 @@ import { readdirSync } from "node:fs";
 import { after } from "node:test";
 
 import { Explorer } from "./harness.js";
-import { HARD_PAIRS, address, atRest, setFragment, visit } from "./page.js";
+import { FAR, HARD_PAIRS, address, asked, atRest, press, setFragment, visit } from "./page.js";
 
 const explorer = await Explorer.start();
 after(() => explorer.stop());
@@ -51,11 +51,26 @@ onPage("a counterexample is announced", "a3=10", async (page) => {
   }
 });
 
+onPage(
+  "work that runs out of time stops altogether, until it is asked for",
+  "a3=3",
+  async (page) => {
+    const json = { error: "this was stopped after 120 s", key: null };
+    await page.route(/approach/, (route) => route.fulfill({ status: 422, json }));
+    await visit(page, FAR);
+    assert.equal(await page.textContent("#status"), json.error);
+    assert.ok((await asked(page, "approach")).length <= 3);
+    await page.unroute(/approach/);
+    await press(page, "#resume >> text=Go on");
+    await page.waitForSelector("#status >> text=Every position");
+  },
+);
+
 onPage("hard pairs rest after a minute, until more is asked for", "a3=3", async (page) => {
   await page.clock.install();
   await page.route(/only=/, () => {});
   await Promise.all([page.waitForRequest(/only=/), setFragment(page, HARD_PAIRS)]);
   await page.clock.fastForward(60_000);
-  await Promise.all([page.waitForRequest(/only=/), page.click("#resume")]);
+  await Promise.all([page.waitForRequest(/only=/), page.click("#resume >> text=Keep trying")]);
   await page.waitForSelector("#status >> text=trying the hard pairs");
 });

@@ -73,6 +73,16 @@ export function typing(onPage) {
     assert.deepEqual([moves, contrast], ["1,2;2,1", ""]);
   });
 
+  onPage("bad text in one field holds back no other", "a3=30", async (page) => {
+    await type(page, "#zoom", "x");
+    await type(page, "#a3", "40");
+    await press(page, "#outlines");
+    await press(page, "#a3-up");
+    assert.deepEqual(await address(page), { a3: "41", center: "0.5,0.5", zoom: "1", outlines: "" });
+    assert.equal(await page.inputValue("#zoom"), "x");
+    assert.ok(await page.isVisible("#zoom-error"));
+  });
+
   onPage("Go to does what it says, or nothing", "a3=2000&zoom=4", async (page) => {
     const example = (await page.getAttribute("#at", "placeholder")).split(": ")[1];
     await type(page, "#at", example);

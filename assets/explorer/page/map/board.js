@@ -4,15 +4,18 @@ import { ONE } from "../subjects/camera.js";
 import { listen } from "./gestures.js";
 import { Pane } from "./pane.js";
 import { Rig } from "./rig.js";
+import { way } from "../shared/way.js";
+import { Palette } from "../tiles/palette.js";
+import { Survey } from "../tiles/survey.js";
 import { Tiles } from "../tiles/tiles.js";
 
 /**
  * @import { Camera } from "../subjects/camera.js"
  * @import { Subject } from "../subjects/subject.js"
- * @import { Survey } from "../tiles/survey.js"
  *
  * @typedef {object} Listener
  * @property {() => void} moved
+ * @property {() => void} rescaled A scale of colours has changed.
  * @property {(surveys: Survey[]) => void} surveyed One for each pane.
  * @property {(pane: number, at: bigint[] | null) => void} chose
  * @property {(lines: string[]) => void} pointed
@@ -26,6 +29,8 @@ const SURVEY = 100;
 const PATIENCE = 60_000;
 /** An arrow key moves so many pixels, or one cell if that has at least the second number. */
 const [KEY_PIXELS, KEY_CELL] = [96, 12];
+/** Numbers up to this need little room beside an axis. */
+const SHORT = 1000n;
 
 export class Board {
   /** @type {Pane[]} */
@@ -46,6 +51,7 @@ export class Board {
     this.listener = listener;
     new ResizeObserver(() => this.#resized()).observe(element);
     this.#watchPixelRatio();
+    way.onLeg = () => this.#refresh();
   }
 
   /** It changes with the browser's zoom, or on another screen, and no element is resized by that. */
@@ -60,7 +66,8 @@ export class Board {
   }
 
   #resized() {
-    if (this.panes.length === 0) return;
+    // On paper, the map is the one that was on the screen.
+    if (this.panes.length === 0 || matchMedia("print").matches) return;
     this.#moved();
     this.#draw();
   }
@@ -151,11 +158,13 @@ export class Board {
   #choose(pane, point) {
     const cell = pane.cellAt(point, this.tiles);
     if (this.panes.includes(pane)) this.listener.chose(this.panes.indexOf(pane), cell?.at ?? null);
-    if (!cell) this.listener.pointed(["No game lies there."]);
+    if (!cell)
+      this.listener.pointed([`No ${pane.subject.piles === 1 ? "game" : "position"} lies there.`]);
   }
 
   #measure() {
-    if (this.panes.filter((pane) => pane.measure()).length > 0) this.#holdUntil = 0;
+    const isShort = this.panes.every(({ subject }) => subject.limit <= SHORT);
+    if (this.panes.filter((pane) => pane.measure(isShort)).length > 0) this.#holdUntil = 0;
   }
 
   #moved() {
@@ -202,6 +211,7 @@ export class Board {
     const isCovered = this.#isCovered;
     if (!isCovered && performance.now() < this.#holdUntil) return;
     this.#holdUntil = 0;
+    if (this.panes.some(({ palette }) => palette.isFitted && !palette.scale)) this.#count();
     for (const pane of this.panes) {
       const pointer = this.#pointer?.pane === pane ? null : (this.#pointer?.point ?? null);
       pane.draw(this.rig.shown, this.tiles, pointer);
@@ -209,9 +219,23 @@ export class Board {
     if (isCovered) this.element.dispatchEvent(new Event("covered"));
   }
 
+  /** @returns {Survey[]} What each pane has in view. Any scale of colours is fitted to that. */
+  #count() {
+    const sharp = this.panes.map((pane) => new Survey(pane, this.tiles, "sharp"));
+    const before = this.panes.map(({ palette }) => palette);
+    if (!before[0].isFitted) return sharp;
+    const surveys = this.panes.map((pane, index) => pane.fullest(sharp[index], this.tiles));
+    const isWhole = surveys.every(({ missing }) => missing === 0);
+    if (!isWhole && before.every(({ scale }) => scale)) return sharp;
+    const fitted = Palette.fitted(before, surveys);
+    this.panes.forEach((pane, index) => (pane.palette = fitted[index]));
+    if (fitted.some((palette, index) => palette !== before[index])) this.listener.rescaled();
+    return sharp;
+  }
+
   #survey() {
     this.#timers.survey = 0;
-    const surveys = this.panes.map((pane) => pane.survey(this.tiles));
+    const surveys = this.#count();
     this.#draw();
     const isGliding = this.rig.shown !== this.rig.goal;
     if (isGliding || this.#holdUntil) this.#refresh();

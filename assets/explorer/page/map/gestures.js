@@ -12,8 +12,8 @@
  * @property {(point: number[] | null) => void} point
  */
 
-/** A press that moves fewer pixels is a click. */
-const CLICK = 5;
+/** A press that moves fewer pixels is a click. A finger slips further than a mouse. */
+const [CLICK, TAP] = [6, 12];
 /** A drag that ends in motion goes on as far as it would in so many milliseconds. */
 const FLING = 110;
 /** What one notch of a wheel reports, in pixels, lines or pages, and a pinch on a touchpad. */
@@ -108,7 +108,7 @@ function listenToPointers(canvas, moves, pointOf) {
   canvas.addEventListener("pointermove", (event) => {
     const [point, last] = [pointOf(event), pressed.get(event.pointerId)];
     if (!last) return moves.point(point);
-    isDrag ||= distance(point, last) >= CLICK;
+    isDrag ||= distance(point, last) >= (event.pointerType === "mouse" ? CLICK : TAP);
     if (!isDrag) return;
     clearTimeout(waiting?.timer);
     waiting = null;

@@ -25,12 +25,13 @@ const MARGINS = [
   [72, 10],
   [26, 42],
 ];
+/** A pane that is narrower than the first has the second on its left, if its numbers are short. */
+const [NARROW, SLIM_MARGIN] = [400, 50];
 const LEAST_SIDE = 40;
 /** While a tile is missing, others stand in for it if their steps are so many times its own. */
 const STAND_INS = [1 / 8, 128];
 /** From so many pixels on a side, cells have borders. */
 const LARGE = 12;
-const CHOSEN = "#c4002f";
 
 /** Stripes for undecided cells. They do not zoom, so they cannot be taken for cells. */
 const HATCH = new OffscreenCanvas(6, 6);
@@ -70,10 +71,15 @@ export class Pane {
     this.lattice = subject.lattices(this.goal)[0];
   }
 
-  /** @returns {boolean} Whether the canvas had to be cleared for a new size. */
-  measure() {
+  /**
+   * @param {boolean} hasShortNumbers In all panes, since they must have the same frame.
+   * @returns {boolean} Whether the canvas had to be cleared for a new size.
+   */
+  measure(hasShortNumbers) {
     const size = [this.element.clientWidth, this.element.clientHeight];
-    this.frame = MARGINS.map(([low, high], axis) => [
+    const isSlim = hasShortNumbers && size[0] < NARROW;
+    const margins = isSlim ? MARGINS.with(0, [SLIM_MARGIN, MARGINS[0][1]]) : MARGINS;
+    this.frame = margins.map(([low, high], axis) => [
       low,
       Math.max(low + LEAST_SIDE, size[axis] - high),
     ]);
@@ -116,17 +122,26 @@ export class Pane {
   }
 
   /**
-   * Counts what is in view, and fits any scale of colours to that.
+   * What to fit a scale to, given the survey of the `sharp` cells.
+   * @param {Survey} sharp
    * @param {Tiles} tiles
    * @returns {Survey}
    */
-  survey(tiles) {
-    const sharp = new Survey(this, tiles, "sharp");
-    if (!this.palette.isFitted) return sharp;
+  fullest(sharp, tiles) {
     const isRough = sharp.missing > 0 && this.demand.coarse.length > 0;
-    const survey = isRough ? new Survey(this, tiles, "coarse") : sharp;
-    if (survey.missing === 0 || !this.palette.ends) this.palette = this.palette.fitted(survey);
-    return sharp;
+    return isRough ? new Survey(this, tiles, "coarse") : sharp;
+  }
+
+  /**
+   * Whether a cell lies in the frame, once the camera has come to rest.
+   * @param {bigint[]} at
+   * @returns {boolean}
+   */
+  hasInView(at) {
+    return AXES.every((axis) => {
+      const [[low, high], place] = [this.goal.range(axis), (at[axis] * ONE) / this.subject.unit];
+      return low <= place && place <= high;
+    });
   }
 
   /**
@@ -171,7 +186,6 @@ export class Pane {
    * @param {number[] | null} pointer Marked, as the mouse is not there.
    */
   draw(camera, tiles, pointer) {
-    if (!this.palette.ends && this.palette.isFitted) this.survey(tiles);
     const [pen, projection] = [penOf(this.canvas), this.projection(camera)];
     const [[left, right], [top, bottom]] = this.frame;
     pen.resetTransform();
@@ -188,7 +202,7 @@ export class Pane {
     for (const tile of this.#layers(projection, tiles)) {
       const [[x, xEnd], [y, yEnd]] = tile.patch.frame(projection);
       if (x >= right || xEnd <= left || y >= bottom || yEnd <= top) continue;
-      if (tile.values.includes("undecided")) pen.fillRect(x, y, xEnd - x, yEnd - y);
+      if (tile.hasGaps) pen.fillRect(x, y, xEnd - x, yEnd - y);
       // Where cells share a pixel they are averaged, since dropping some could drop a class.
       pen.imageSmoothingEnabled = (xEnd - x) * devicePixelRatio < 0.9 * tile.patch.size[0];
       pen.drawImage(tile.picture(this.palette), x, y, xEnd - x, yEnd - y);
@@ -238,8 +252,8 @@ export class Pane {
         projection.pixel(axis, ((at[axis] - move[axis]) * ONE) / this.subject.unit),
       );
     const [middle, side] = [after([0n, 0n]), projection.scale / Number(this.subject.unit)];
-    strokeBold(pen, outline(projection, polygons), CHOSEN);
-    strokeBold(pen, ring(middle, side), CHOSEN);
-    if (side >= 4) moves.forEach((move) => strokeBold(pen, arrow(middle, after(move)), CHOSEN));
+    strokeBold(pen, outline(projection, polygons), KEY.marked);
+    strokeBold(pen, ring(middle, side), KEY.marked);
+    if (side >= 4) moves.forEach((move) => strokeBold(pen, arrow(middle, after(move)), KEY.marked));
   }
 }

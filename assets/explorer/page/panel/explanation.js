@@ -2,6 +2,7 @@
 
 import { Latest, ask } from "../shared/api.js";
 import { find, make } from "../shared/dom.js";
+import { approach } from "../shared/way.js";
 import { cornersOf } from "../map/marks.js";
 import { ofPair, ofPosition } from "./prose.js";
 
@@ -15,12 +16,46 @@ import { ofPair, ofPosition } from "./prose.js";
 
 const latest = new Latest(find("explanation"));
 
+/** Says which cell of which subjects the card is about. */
+let shown = "";
+/** Whether that cell was in view when it was last looked for. */
+let wasInView = false;
+
+/** @returns {boolean} */
+function isSolving() {
+  return find("explanation").ariaBusy === "true";
+}
+
+/**
+ * Whether the view has left a cell before its answer came, which is then no longer wanted.
+ * @param {Board} board
+ * @param {View["chosen"]} chosen
+ * @returns {boolean}
+ */
+export function isLeftBehind(board, chosen) {
+  const was = wasInView;
+  wasInView = !!chosen && board.panes[chosen.pane].hasInView(chosen.at);
+  return was && !wasInView && isSolving();
+}
+
+/** The next `explain` goes on with it. */
+export function stopExplaining() {
+  if (!isSolving()) return;
+  latest.stop();
+  shown = "";
+  find("explanation-body").replaceChildren(make("p", { className: "quiet" }, "Stopped."));
+}
+
 /**
  * @param {Board} board
  * @param {View["chosen"]} chosen
  * @param {(camera: Camera) => void} visit
  */
 export function explain(board, chosen, visit) {
+  const about = `${board.panes.map(({ subject }) => subject.id)} ${chosen?.pane} ${chosen?.at}`;
+  if (about === shown) return;
+  shown = about;
+  wasInView = !!chosen && board.panes[chosen.pane].hasInView(chosen.at);
   latest.stop();
   board.panes.forEach((pane) => (pane.choice = null));
   board.redraw();
@@ -34,6 +69,7 @@ export function explain(board, chosen, visit) {
 
   /** @type {(pane: Pane, at: bigint[], more: Query, signal: AbortSignal) => Promise<{ parts: HTMLElement[][], matching: string[] | null }>} */
   const solve = async (pane, at, more, signal) => {
+    await approach([...pane.subject.query, ["origin", at.join()], ["size", "1x1"]], signal);
     const report = await ask(
       "explain",
       [...pane.subject.query, ["at", at.join()], ...more],
@@ -49,7 +85,9 @@ export function explain(board, chosen, visit) {
       return { parts: [ofPosition(report, at), []], matching: null };
     }
     pane.choice = { at, polygons: report.zone ? cornersOf(report.zone) : [], moves: [] };
-    return { parts: ofPair(report, [...at, pane.subject.unit], visit), matching: report.matching };
+    const hasItsColor = pane.palette.shows === "class" && !pane.subject.hasDifferences;
+    const parts = ofPair(report, [...at, pane.subject.unit], hasItsColor, visit);
+    return { parts, matching: report.matching };
   };
   latest.run(
     async (signal) => {
@@ -70,6 +108,9 @@ export function explain(board, chosen, visit) {
         make("h2", {}, `More on ${pane.subject.name(chosen.at)}`),
       );
     },
-    ({ message }) => body.replaceChildren(make("p", { className: "error" }, message)),
+    ({ message }) => {
+      shown = "";
+      body.replaceChildren(make("p", { className: "error" }, message));
+    },
   );
 }

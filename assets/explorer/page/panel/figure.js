@@ -2,11 +2,13 @@
 
 import { Latest, Refusal, ask, askForBytes } from "../shared/api.js";
 import { field, find, make, unbroken } from "../shared/dom.js";
+import { copy } from "./clipboard.js";
 import { cornersOf } from "../map/marks.js";
 
 /**
  * @import { Query } from "../shared/api.js"
  * @import { Board } from "../map/board.js"
+ * @import { View } from "../view/address.js"
  */
 
 const commands = new Latest(find("command"));
@@ -18,23 +20,43 @@ const MEDIA = { png: "image/png", svg: "image/svg+xml", pdf: "application/pdf" }
 let format = "png";
 
 /**
- * For the very cells that are on screen. `null` if there are none.
+ * The part of the plane that is on screen, at a detail that goes by the zoom alone. `null` if it has
+ * no cells.
  * @param {Board} board
  * @returns {Query | null}
  */
-function figureQuery({ panes, rig }) {
-  const query = panes.flatMap(({ subject, lattice, goal }) => {
-    const patch = lattice.inView(goal);
-    return patch ? [...subject.query, ...subject.window(patch)] : [];
+function windowQuery({ panes, rig }) {
+  const maps = panes.flatMap(({ subject, goal }) => {
+    const patch = subject.figureLattice(goal).inView(goal);
+    return patch ? { subject, patch } : [];
   });
-  if (query.length === 0) return null;
-  const [{ subject, lattice }] = panes;
-  query.push(...subject.coloring, ...subject.style(lattice, rig.level));
-  if (panes.some(({ subject, lattice }) => subject.isInShares(lattice))) query.push(["shares", ""]);
+  if (maps.length === 0) return null;
+  const query = maps.flatMap(({ subject, patch }) => [...subject.query, ...subject.window(patch)]);
+  const [{ subject, patch }] = maps;
+  query.push(...subject.coloring, ...subject.style(patch.lattice, rig.level));
+  if (maps.some(({ subject, patch }) => subject.isInShares(patch.lattice)))
+    query.push(["shares", ""]);
+  if (maps.length > 1 && subject.hasDifferences) query.push(["differences", ""]);
   return query;
 }
 
-/** The view has moved, and `showFigure` will follow. */
+/**
+ * With the view's mark and its scale of colours.
+ * @param {Board} board
+ * @param {View["chosen"]} chosen
+ * @returns {Query | null}
+ */
+function figureQuery(board, chosen) {
+  const query = windowQuery(board);
+  if (chosen) query?.push(...board.panes[chosen.pane].subject.mark(chosen.at));
+  const ranges = board.panes.flatMap(({ palette: { hasLengths, scale } }) =>
+    hasLengths && scale ? scale.marks.join("..").replaceAll("+", "") : [],
+  );
+  for (const range of new Set(ranges)) query?.push(["color-range", range]);
+  return query;
+}
+
+/** The view has moved, and `showCommand` and `showOutlines` will follow. */
 export function outdateFigure() {
   commands.stop(true);
   outlines.stop();
@@ -44,16 +66,18 @@ export function outdateFigure() {
   find("note").textContent = "";
 }
 
-/** @param {Board} board */
-export function showFigure(board) {
-  const query = figureQuery(board);
+/**
+ * @param {Board} board
+ * @param {View["chosen"]} chosen
+ */
+export function showCommand(board, chosen) {
+  const query = figureQuery(board, chosen);
   /** @type {(text: string, isCommand: boolean) => void} */
   const show = (text, isCommand) => {
     find("command").replaceChildren(...unbroken(text));
     for (const id of ["png", "svg", "pdf", "copy"]) field(id).disabled = !isCommand;
   };
-  const marksDifferences = board.panes[0].subject.tileKeys.length > 0;
-  find("unmarked").hidden = !marksDifferences;
+  find("unmarked").hidden = !chosen || board.panes[0].subject.piles === 1;
   commands.run(
     async (signal) => {
       if (query) show((await ask("figure", [...query, ["as", format]], signal)).command, true);
@@ -61,6 +85,11 @@ export function showFigure(board) {
     },
     ({ message }) => show(message, false),
   );
+}
+
+/** @param {Board} board */
+export function showOutlines(board) {
+  const query = windowQuery(board)?.filter(([key]) => key !== "differences");
   /** @type {(zones: import("../shared/api.js").Zone[]) => void} */
   const outline = (zones) => {
     board.panes.forEach((pane) => (pane.outlines = zones.flatMap(cornersOf)));
@@ -81,13 +110,14 @@ export function showFigure(board) {
 /**
  * Each export has a line of its own until its file has come, so several can be under way.
  * @param {Board} board
+ * @param {View["chosen"]} chosen
  * @param {string} wanted The format.
  */
-export async function exportFigure(board, wanted) {
+export async function exportFigure(board, chosen, wanted) {
   format = wanted;
-  showFigure(board);
+  showCommand(board, chosen);
   const [query, controller, begun] = [
-    figureQuery(board) ?? [],
+    figureQuery(board, chosen) ?? [],
     new AbortController(),
     performance.now(),
   ];
@@ -98,6 +128,7 @@ export async function exportFigure(board, wanted) {
   stop.onclick = () => {
     controller.abort();
     line.remove();
+    find(wanted).focus();
   };
   find("exports").append(line);
   const clock = setInterval(
@@ -123,16 +154,12 @@ export async function exportFigure(board, wanted) {
   }
 }
 
-/** @param {Board} board */
-export async function copyCommand(board) {
-  showFigure(board);
-  await commands.finish();
-  try {
-    await navigator.clipboard.writeText(find("command").textContent ?? "");
-    find("note").textContent = "Copied.";
-  } catch {
-    // A page that came over plain HTTP has no clipboard.
-    getSelection()?.selectAllChildren(find("command"));
-    find("note").textContent = "Selected; copy it with the keyboard.";
-  }
+/** @param {Promise<boolean>} isReady Whether the command has been asked for, and nothing refused. */
+export function copyCommand(isReady) {
+  const command = async () => {
+    if (!(await isReady)) return null;
+    await commands.finish();
+    return field("copy").disabled ? null : find("command").textContent;
+  };
+  copy(command());
 }

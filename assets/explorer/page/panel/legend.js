@@ -1,13 +1,14 @@
-// The key to the colours, with the share of the view that each has, and how far the work has come.
+// The key to the colours, with the share of the view that each has.
 
 import { find, make } from "../shared/dom.js";
 import { KEY } from "../shared/key.js";
-import { percent, rough } from "../shared/numerals.js";
-import { zoneName } from "../tiles/palette.js";
+import { percent } from "../shared/numerals.js";
+import { unpacked, zoneName } from "../tiles/palette.js";
+import { greys } from "../tiles/scales.js";
 
 /**
- * @import { Board } from "../map/board.js"
  * @import { Pane } from "../map/pane.js"
+ * @import { Scale } from "../tiles/scales.js"
  * @import { Survey } from "../tiles/survey.js"
  */
 
@@ -26,16 +27,59 @@ export function swatch(color) {
 }
 
 /**
- * @param {string[]} colors
- * @param {string[]} labels
+ * @param {Scale} scale
  * @param {string} title
  * @returns {HTMLElement}
  */
-function bar(colors, labels, title = "") {
+function bar({ bar: colors, ticks }, title = "") {
   const ramp = make("div", { className: "ramp" });
   ramp.style.background = `linear-gradient(to right, ${colors})`;
-  const ticks = make("div", { className: "ends" }, ...labels.map((text) => make("span", {}, text)));
-  return make("li", { className: "bar" }, title, ramp, ticks);
+  const labels = ticks.map(({ share, label }) => {
+    const tick = make("span", {}, label);
+    Object.assign(tick.style, { left: `${100 * share}%`, translate: `${-100 * share}%` });
+    return tick;
+  });
+  return make(
+    "li",
+    { className: "bar" },
+    title,
+    ramp,
+    make("div", { className: "ends" }, ...labels),
+  );
+}
+
+/**
+ * The zones with the most of any pane, each with its colour.
+ * @param {Survey[]} surveys
+ * @returns {[string, string][]}
+ */
+function largestZones(surveys) {
+  const large = [];
+  for (const survey of surveys) {
+    for (const [value, { cells, pixel }] of survey.named) {
+      const share = survey.share(cells);
+      if (share >= LEAST_ZONE && value !== "unlabelled") large.push({ value, share, pixel });
+    }
+  }
+  large.sort((one, other) => other.share - one.share);
+  const colors = new Map(large.map(({ value, pixel }) => [value, unpacked(pixel)]));
+  return [...colors].slice(0, NAMED_ZONES);
+}
+
+/**
+ * @param {Pane} pane
+ * @returns {HTMLElement[]}
+ */
+function ofGreys({ palette }) {
+  const scale = palette.scale ?? greys([0, 255]);
+  const [dark, light] = scale.ticks.map(({ label }) => label);
+  const ends = palette.scale
+    ? `With Contrast, black is ${dark} or less, and white ${light} or more.`
+    : "Black is none, and white is all.";
+  return [
+    bar(scale),
+    make("li", { className: "note" }, `Each pixel blends many positions. ${ends}`),
+  ];
 }
 
 /**
@@ -45,13 +89,10 @@ function bar(colors, labels, title = "") {
  * @returns {[string, HTMLElement[]]}
  */
 function contents(panes, surveys) {
-  /** @type {(survey: Survey, value: string) => number} */
-  const count = (survey, value) =>
-    value === "undecided" ? survey.undecided : (survey.counts.get(value) ?? 0);
   /** @type {(color: string | null, name: string, value: string) => HTMLElement} */
   const row = (color, name, value) => {
     const shares = surveys.map((survey) => {
-      const cells = survey.missing === 0 ? count(survey, value) : 0;
+      const cells = survey.missing === 0 ? survey.cells(value) : 0;
       return make("small", {}, cells > 0 ? percent(survey.share(cells)) : "");
     });
     return make("li", {}, swatch(color), make("span", {}, name), ...shares);
@@ -64,19 +105,15 @@ function contents(panes, surveys) {
   switch (palette.shows) {
     case "class": {
       const rows = KEY.classes.map(({ value, name, color }) => row(color, name, value));
-      const same = subject.tileKeys.length > 0 ? [row(KEY.same, "the same in both", "same")] : [];
+      const same = subject.hasDifferences
+        ? [row(KEY.same, "the same in both", "same"), row(KEY.unmatched, "no match", "unmatched")]
+        : [];
       return ["The period divides", [...head, ...rows, ...same]];
     }
     case "zone": {
-      /** @type {(value: string) => number} */
-      const share = (value) =>
-        Math.max(...surveys.map((survey) => survey.share(count(survey, value))));
-      const colors = new Map(surveys.flatMap(({ colors }) => [...colors]));
-      const rows = [...colors]
-        .filter(([value]) => share(value) >= LEAST_ZONE)
-        .sort(([one], [other]) => share(other) - share(one))
-        .slice(0, NAMED_ZONES)
-        .map(([value, color]) => row(color, zoneName(value.split(",")), value));
+      const rows = largestZones(surveys).map(([value, color]) =>
+        row(color, zoneName(value.split(",")), value),
+      );
       return [
         "The largest zones in view",
         [...head, ...rows, row(KEY.unlabelled, "in no zone", "unlabelled")],
@@ -85,16 +122,14 @@ function contents(panes, surveys) {
     case "cells":
       return ["The player to move", [row("#000000", "wins", "0"), row("#ffffff", "loses", "255")]];
     case "greys":
-    case "stretched greys": {
-      const shares = (palette.ends ?? [0, 255]).map((grey) => percent(grey / 255));
-      return ["Losing cells in and round each pixel", [bar(["#000000", "#ffffff"], shares)]];
-    }
+    case "stretched greys":
+      return ["The share of positions that lose", ofGreys(panes[0])];
     default: {
-      const bars = panes.map(({ palette: { ends } }, index) => {
-        const logs = ends ? [ends[0], (ends[0] + ends[1]) / 2, ends[1]] : [];
-        const lengths = logs.map((log, index) => ["≤ ", "", "≥ "][index] + rough(10 ** log));
-        return bar(KEY.ramp, lengths, titles[index]);
-      });
+      const scales = panes.flatMap(({ palette }) => palette.scale ?? []);
+      const isShared = scales.every(({ marks }) => String(marks) === String(scales[0].marks));
+      const bars = isShared
+        ? scales.slice(0, 1).map((scale) => bar(scale))
+        : scales.map((scale, index) => bar(scale, titles[index]));
       const zero = palette.shows === "period" ? [] : [row(KEY.zero, "zero", "0")];
       return [
         `The ${palette.shows}`,
@@ -105,56 +140,10 @@ function contents(panes, surveys) {
 }
 
 /**
- * @param {Board} board
- * @param {{ decided: number, undecided: number, missing: number }} shares Of all panes.
- * @returns {string}
- */
-function status({ tiles, panes }, { decided, undecided, missing }) {
-  if (tiles.refusal) return tiles.refusal.message;
-  const isGrid = panes[0].subject.piles === 2;
-  if (missing > 0) return isGrid ? "Playing every position up to here…" : "Drawing…";
-  if (tiles.isBusy) return `${percent(undecided)} undecided; trying the hard pairs…`;
-  if (undecided > 0) return `${percent(undecided)} undecided so far.`;
-  if (decided === 0) return "No game lies in this view.";
-  if (isGrid) return "Every cell is proved.";
-  /** @type {Record<string, string>} */
-  const sources = { period: "from a formula or by play", preperiod: "proved by play" };
-  const source = sources[panes[0].palette.shows] ?? "from a formula";
-  return panes.some(({ lattice }) => lattice.step > 1n)
-    ? `A game for each pixel, ${source}. Thin lines may be missed.`
-    : `Every game, ${source}.`;
-}
-
-/**
- * @param {Board} board
+ * @param {Pane[]} panes
  * @param {Survey[]} surveys
  */
-export function showLegend(board, surveys) {
-  const [heading, rows] = contents(board.panes, surveys);
+export function showLegend(panes, surveys) {
+  const [heading, rows] = contents(panes, surveys);
   find("legend").replaceChildren(make("h2", {}, heading), make("ul", {}, ...rows));
-  const [decided, undecided, missing] = /** @type {const} */ ([
-    "decided",
-    "undecided",
-    "missing",
-  ]).map((kind) => surveys.reduce((sum, survey) => sum + survey[kind], 0));
-  const all = Math.max(1, decided + undecided + missing);
-  const { isBusy, hasHardPairs, refusal, counterexample } = board.tiles;
-  find("progress").setAttribute("value", String(decided / all));
-  find("progress").hidden = !isBusy;
-  find("status").textContent = status(board, {
-    decided: decided / all,
-    undecided: undecided / all,
-    missing: missing / all,
-  });
-  find("status").classList.toggle("error", refusal !== null);
-  find("resume").hidden = isBusy || !(hasHardPairs || refusal);
-  if (counterexample) {
-    const { moves, dividesNoSum } = counterexample;
-    const period = `the period of {${moves.join(", ")}}`;
-    const claim = dividesNoSum
-      ? `Flammenkamp's conjecture: ${period} divides no sum, yet a₁ + a₂ is not a₃`
-      : `the formula: ${period} divides other sums than it says`;
-    find("counterexample").textContent =
-      `Counterexample to ${claim}. See it with: pebbleplot period ${moves}`;
-  }
 }

@@ -49,21 +49,23 @@ function sumsOf(name, moves) {
 /**
  * @param {PairReport} report
  * @param {bigint[]} moves
+ * @param {boolean} hasItsColor Whether the map shows it in the colour of its class.
  * @param {(camera: Camera) => void} visit
  * @returns {HTMLElement[][]} The verdict, and then the details.
  */
-export function ofPair(report, moves, visit) {
+export function ofPair(report, moves, hasItsColor, visit) {
   const { period, preperiod, zone } = report;
   const [{ color, name }, sums] = [classOf(report.class), sumsOf(report.class, moves)];
   const verdict = period
     ? `The period is ${grouped(period)}, which divides ${sums}. `
-    : `The period divides ${sums}. Its length is undecided: ${report.undecided}. `;
+    : `The period divides ${sums}. Which divisor it is, no theorem here tells, and the game is too long to play out. `;
+  const hue = hasItsColor ? ["In the legend, that is ", swatch(color), `“${name}”. `] : [];
   const start = preperiod === "0" ? "the empty pile" : `pile ${grouped(preperiod ?? 0)}`;
   const repeat = !period
     ? ""
     : preperiod
       ? `From ${start} on, wins and losses repeat every ${grouped(period)} piles.`
-      : `Wins and losses repeat every ${grouped(period)} piles in the end; from which pile on is undecided.`;
+      : `Wins and losses repeat every ${grouped(period)} piles in the end; the game is too long to find from which pile on.`;
   const refuted = report.disagrees
     ? [
         make(
@@ -73,23 +75,14 @@ export function ofPair(report, moves, visit) {
         ),
       ]
     : [];
-  const periods = (/** @type {bigint} */ piles) => rough(Number(piles) / Number(period));
+  // Less than two periods would show nothing that repeats.
+  const [first, end] = (report.cycle?.piles ?? []).map(BigInt);
+  const cycle = period && report.cycle && end - first >= 2n * BigInt(period) ? report.cycle : null;
   return [
-    [
-      make(
-        "p",
-        { className: "verdict" },
-        verdict,
-        "So its colour is ",
-        swatch(color),
-        `${name}. `,
-        repeat,
-        ...refuted,
-      ),
-    ],
+    [make("p", { className: "verdict" }, verdict, ...hue, repeat, ...refuted)],
     [
       ...ofExcerpt(report.opening, (piles) => `The first ${short(piles)} piles; white ones lose`),
-      ...ofExcerpt(report.cycle, (piles) => `Once it repeats: ${periods(piles)} periods`),
+      ...ofExcerpt(cycle, () => "Once it repeats: one period, and the same again", "twice"),
       ...(zone ? ofZone(zone, visit) : []),
       make("code", {}, ...unbroken(report.command)),
     ],
@@ -102,12 +95,15 @@ export function ofPair(report, moves, visit) {
  * @returns {HTMLElement[]}
  */
 function ofZone(zone, visit) {
+  const meaning =
+    `This zone is named after the point where the three moves are in the ratio ${zone.label.join(" : ")}. ` +
+    "Three straight lines through that point cut it into wedges, and within a wedge all periods divide the same sum.";
   if (zone.polygons.length === 0) {
     return [
       make(
         "p",
         {},
-        `It lies in the zone ${zoneName(zone.label)}, whose corners have too many digits to be worked out.`,
+        `It lies in the zone ${zoneName(zone.label)}, whose corners have too many digits to be worked out. ${meaning}`,
       ),
     ];
   }
@@ -128,9 +124,10 @@ function ofZone(zone, visit) {
   };
   const share = zone.share < 1e-5 ? rough(zone.share) : `${rough(100 * zone.share)}%`;
   const text =
-    `It lies in the zone ${zoneName(zone.label)}, outlined in red, which is the same polygon for every a₃ ` +
-    `and covers ${zone.closed ? "" : "at least "}${share} of the triangle. Its corners, in shares of a₃, are `;
+    `It is the same polygon for every a₃, and covers ${zone.closed ? "" : "at least "}${share} ` +
+    "of the triangle. Its corners, in shares of a₃, are ";
   return [
+    make("p", {}, `It lies in the zone ${zoneName(zone.label)}, outlined in red. ${meaning}`),
     make("p", {}, text, make("span", { id: "corners" }, corners.join("; ")), "."),
     make("button", { onclick: () => visit(camera) }, "Show the whole zone"),
   ];
@@ -139,9 +136,10 @@ function ofZone(zone, visit) {
 /**
  * @param {Excerpt | null} excerpt
  * @param {(piles: bigint) => string} describe
+ * @param {string} className
  * @returns {HTMLElement[]}
  */
-function ofExcerpt(excerpt, describe) {
+function ofExcerpt(excerpt, describe, className = "") {
   if (!excerpt) return [];
   const [first, end] = excerpt.piles.map(BigInt);
   const caption = describe(end - first);
@@ -160,7 +158,7 @@ function ofExcerpt(excerpt, describe) {
     );
     pen.fillRect(left, 0, Math.max(1, right - left), 1);
   }
-  return [make("figure", {}, make("figcaption", {}, caption), canvas)];
+  return [make("figure", { className }, make("figcaption", {}, caption), canvas)];
 }
 
 /**

@@ -44,6 +44,7 @@ import { send } from "./transport.js";
  * @typedef {object} Answers
  * @property {Reading} read
  * @property {TileData} tile
+ * @property {{ rows: number, arrived: boolean }} approach
  * @property {PairReport | PositionReport} explain
  * @property {{ zones: Zone[], largest: boolean }} outlines
  * @property {{ command: string, name: string }} figure
@@ -54,10 +55,12 @@ export class Refusal extends Error {
   /**
    * @param {string} message
    * @param {string | null} key The key at fault, if it is one alone.
+   * @param {boolean} isLate Whether the work ran out of time.
    */
-  constructor(message, key = null) {
+  constructor(message, key = null, isLate = false) {
     super(message);
     this.key = key;
+    this.isLate = isLate;
   }
 }
 
@@ -88,11 +91,11 @@ export function parsed(body) {
  */
 export async function askForBytes(route, query, signal) {
   const pairs = query.map(([key, value]) => [key, String(value)]);
-  const { isRefusal, body } = await send(`/v1/${route}`, pairs, signal);
+  const { isRefusal, isLate, body } = await send(`/v1/${route}`, pairs, signal);
   signal.throwIfAborted();
   if (!isRefusal) return body;
   const { error, key } = parsed(body);
-  throw new Refusal(reworded(error), key);
+  throw new Refusal(reworded(error), key, isLate);
 }
 
 /**

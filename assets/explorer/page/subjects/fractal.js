@@ -26,6 +26,8 @@ const MORE_EFFORTS = [4_000_000, 60_000_000];
 /** Above this a₃, the axes of a sample are in shares. */
 const SHORT = 100_000n;
 const OUTLINES = 60;
+/** A figure has the games that a frame with this shorter side would show. */
+const FIGURE_SIDE = 900;
 
 /** @implements {Subject} */
 export class Fractal {
@@ -50,7 +52,14 @@ export class Fractal {
     /** @type {Query} */
     this.coloring = [["color-by", colorBy]];
     /** @type {Query} */
-    this.tileKeys = against && colorBy === "class" ? [["against", against]] : [];
+    this.tileKeys =
+      against && colorBy === "class"
+        ? [
+            ["against", against],
+            ["unmatched", ""],
+          ]
+        : [];
+    this.hasDifferences = this.tileKeys.length > 0;
     this.id = `${a3} ${colorBy} ${this.tileKeys}`;
     this.title = `a₃ = ${printed(a3)}`;
     this.zooms = [0.5, Math.max(1, Number(a3) / FEWEST)];
@@ -80,6 +89,15 @@ export class Fractal {
     const sharp = this.#lattice(BigInt(Math.floor(pairs)) | 1n, side, true);
     const step = BigInt(Math.ceil((pairs * Math.max(...sides)) / COARSE)) | 1n;
     return step > 4n * sharp.step ? [sharp, this.#lattice(step, 12, false)] : [sharp];
+  }
+
+  /**
+   * @param {Projection} projection
+   * @returns {Lattice}
+   */
+  figureLattice({ camera }) {
+    const pairs = Number(this.unit) / (Math.max(1, camera.zoom) * FIGURE_SIDE);
+    return this.#lattice(BigInt(Math.floor(pairs)) | 1n, TILE, true);
   }
 
   /**
@@ -114,6 +132,14 @@ export class Fractal {
   /** @returns {Query} */
   style() {
     return this.hasOutlines ? [["outlines", OUTLINES]] : [];
+  }
+
+  /**
+   * @param {bigint[]} at
+   * @returns {Query}
+   */
+  mark(at) {
+    return this.name(at) ? [["mark", [...at, this.unit].join()]] : [];
   }
 
   /**

@@ -29,6 +29,7 @@ export class Grid {
   coloring = [];
   /** @type {Query} */
   tileKeys = [];
+  hasDifferences = false;
 
   /**
    * @param {bigint[][]} moves
@@ -63,6 +64,14 @@ export class Grid {
   }
 
   /**
+   * @param {Projection} projection
+   * @returns {Lattice}
+   */
+  figureLattice(projection) {
+    return this.lattices(projection)[0];
+  }
+
+  /**
    * @param {Patch} patch
    * @returns {Query}
    */
@@ -94,6 +103,11 @@ export class Grid {
   style({ step }, zoom) {
     if (step === 1n) return [["scale", Math.round(zoom)]];
     return this.hasContrast ? [] : [["no-contrast", ""]];
+  }
+
+  /** @returns {Query} */
+  mark() {
+    return [];
   }
 
   /** @returns {boolean} */

@@ -1,97 +1,103 @@
 // The colour and the words for each value of a tile.
 
-import { clamp } from "../subjects/camera.js";
 import { KEY } from "../shared/key.js";
 import { grouped } from "../shared/numerals.js";
+import { LEVELS, greys, levelOfGrey, levelOfLength } from "./scales.js";
+import { scalesOfLengths, stretchedGreys } from "./scales.js";
 
-/** @import { Survey } from "./survey.js" */
+/** @import { Scale, Tally } from "./scales.js" */
 
-/** As in a figure, this share of the lengths may lie beyond each end of the scale. */
-const OUTLIERS = 0.05;
-/** A scale stays while the view would move its ends by less than this share of it. */
-const SLACK = 0.15;
-
-/** @type {Map<string, number>} */
-const PIXELS = new Map(KEY.ramp.map((color) => [color, packed(color)]));
+/**
+ * The values that mean the same whatever is shown. Undecided cells are clear.
+ * @type {Map<string, string>}
+ */
+const COMMON = new Map([
+  ["outside", "#ffffff"],
+  ["same", KEY.same],
+  ["unmatched", KEY.unmatched],
+  ["unlabelled", KEY.unlabelled],
+]);
+const PLAIN_GREYS = greys([0, 255]);
 
 /**
  * @param {string} color As #rrggbb.
- * @returns {number} Its four bytes in an image.
+ * @returns {number} Its four bytes in an image, with the lowest first.
  */
 function packed(color) {
-  const bytes = [1, 3, 5].map((start) => parseInt(color.slice(start, start + 2), 16));
-  return new Uint32Array(Uint8Array.of(...bytes, 255).buffer)[0];
+  const rgb = parseInt(color.slice(1), 16);
+  return 0xff000000 + ((rgb & 0xff) << 16) + (rgb & 0xff00) + (rgb >> 16);
+}
+
+/**
+ * @param {number} pixel
+ * @returns {string} As #rrggbb.
+ */
+export function unpacked(pixel) {
+  const bytes = [0, 8, 16].map((shift) => ((pixel >> shift) & 0xff).toString(16).padStart(2, "0"));
+  return `#${bytes.join("")}`;
 }
 
 /** It never changes, so a tile can tell whether it is painted with it. */
 export class Palette {
+  /** @type {Uint32Array | null} The pixel of each level that has been painted. */
+  #pixels = null;
+
   /**
    * @param {string} shows What the fractal is coloured by, or "cells", "greys" or "stretched greys".
-   * @param {number[] | null} ends Of the scale: logarithms of lengths, or stretched greys.
+   * @param {Scale | null} scale If it has been fitted.
    */
-  constructor(shows, ends = null) {
+  constructor(shows, scale = null) {
     this.shows = shows;
-    this.ends = ends;
+    this.scale = scale;
     this.hasLengths = shows === "period" || shows === "preperiod";
     /** Whether its scale follows the view. */
     this.isFitted = this.hasLengths || shows === "stretched greys";
   }
 
   /**
-   * One whose scale suits what is in view.
-   * @param {Survey} survey
-   * @returns {Palette}
+   * For the panes, with scales that suit what they have in view.
+   * @param {Palette[]} palettes
+   * @param {Tally[]} tallies
+   * @returns {Palette[]}
    */
-  fitted(survey) {
-    const ends = this.hasLengths
-      ? survey.spread(1, OUTLIERS)?.map(Math.log10)
-      : survey.spread(0, KEY.greyOutliers);
-    if (!ends) return this.ends ? new Palette(this.shows) : this;
-    if (this.hasLengths) ends[1] = Math.max(ends[1], ends[0] + 0.1);
-    else if (ends[1] - ends[0] < KEY.leastSpread) {
-      ends[0] = clamp((ends[0] + ends[1] - KEY.leastSpread) / 2, 0, 255 - KEY.leastSpread);
-      ends[1] = ends[0] + KEY.leastSpread;
-    }
-    const slack = this.hasLengths ? SLACK * (ends[1] - ends[0]) : 0;
-    const stays = this.ends?.every((end, side) => Math.abs(end - ends[side]) <= slack);
-    return stays ? this : new Palette(this.shows, ends);
+  static fitted(palettes, tallies) {
+    const scales = palettes[0].hasLengths ? scalesOfLengths(tallies) : tallies.map(stretchedGreys);
+    const text = (/** @type {Scale | null} */ scale) =>
+      JSON.stringify([scale?.marks, scale?.ticks]);
+    return palettes.map((palette, pane) =>
+      text(palette.scale) === text(scales[pane])
+        ? palette
+        : new Palette(palette.shows, scales[pane]),
+    );
   }
 
   /**
-   * @param {number} measure
-   * @param {number[]} unfitted The ends until there are better.
-   * @returns {number} From 0 to 255.
-   */
-  #level(measure, unfitted) {
-    const [low, high] = this.ends ?? unfitted;
-    return Math.round(255 * clamp((measure - low) / (high - low), 0, 1));
-  }
-
-  /**
-   * @param {string} value Not "undecided".
-   * @param {Record<string, string>} zones The colours that came with it.
-   * @returns {string}
-   */
-  color(value, zones) {
-    if (value === "outside") return "#ffffff";
-    if (value === "same") return KEY.same;
-    if (this.shows === "zone") return zones[value] ?? KEY.unlabelled;
-    if (this.shows === "class") return classOf(value).color;
-    if (!this.hasLengths) {
-      return `#${this.#level(Number(value), [0, 255]).toString(16).padStart(2, "0").repeat(3)}`;
-    }
-    return value === "0" ? KEY.zero : KEY.ramp[this.#level(Math.log10(Number(value)), [0, 24])];
-  }
-
-  /**
+   * What a tile keeps of a value, to be painted with any scale: a level, which is below LEVELS, or
+   * else the pixel itself.
    * @param {string} value
-   * @param {Record<string, string>} zones
+   * @param {Record<string, string>} zones The colours that came with it.
    * @returns {number}
    */
-  pixel(value, zones) {
-    if (value === "undecided") return 0;
-    const color = this.color(value, zones);
-    return PIXELS.get(color) ?? packed(color);
+  code(value, zones) {
+    // A pixel with no opacity.
+    if (value === "undecided") return LEVELS;
+    const common = value[0] > "9" && COMMON.get(value);
+    if (common) return packed(common);
+    if (this.shows === "zone") return packed(zones[value]);
+    if (this.shows === "class") return packed(classOf(value).color);
+    if (this.hasLengths) return value === "0" ? packed(KEY.zero) : levelOfLength(Number(value));
+    const level = levelOfGrey(Number(value));
+    return this.isFitted ? level : packed(PLAIN_GREYS.color(level));
+  }
+
+  /**
+   * @param {number} code
+   * @returns {number}
+   */
+  pixel(code) {
+    if (code >= LEVELS) return code;
+    this.#pixels ??= new Uint32Array(LEVELS);
+    return (this.#pixels[code] ||= packed(this.scale?.color(code) ?? KEY.undecided));
   }
 
   /**
@@ -102,11 +108,13 @@ export class Palette {
     if (value === "undecided") return value;
     if (value === "unlabelled") return "in no zone";
     if (value === "same") return "as in the other map";
+    if (value === "unmatched") return "no game of the other map lies here";
+    if (value === "none") return "the period divides no sum";
     if (this.shows === "class") return `the period divides ${classOf(value).name}`;
     if (this.shows === "zone") return `zone ${zoneName(value.split(","))}`;
     if (this.shows === "cells") return `the player to move ${value === "0" ? "wins" : "loses"}`;
     if (this.hasLengths) return `${this.shows} ${grouped(value)}`;
-    return `about ${Math.round(Number(value) / 2.55)}% of the cells round here lose`;
+    return `about ${Math.round(Number(value) / 2.55)}% of the positions round here lose`;
   }
 }
 

@@ -1,21 +1,21 @@
 // Counts what a pane has in view, for the legend and the status line.
 
+import { LEVELS } from "./scales.js";
+
 /**
  * @import { Pane } from "../map/pane.js"
  * @import { Tiles } from "./tiles.js"
  */
 
-/** The cells of a length are counted in so many bins for each power of ten. */
-const BINS_PER_DECADE = 200;
-
 export class Survey {
   /**
-   * The decided cells, by value. Long lengths are rounded, as there may be a million of them.
-   * @type {Map<string, number>}
+   * The decided cells by value, but for those that have a level, and for specks of zones.
+   * @type {Map<string, { cells: number, pixel: number }>}
    */
-  counts = new Map();
-  /** @type {Map<string, string>} */
-  colors = new Map();
+  named = new Map();
+  /** The cells at each level of a scale. */
+  levels = new Uint32Array(LEVELS);
+  longest = 0;
   decided = 0;
   undecided = 0;
   /** Those whose tile has not come. Some of them may turn out to be outside the triangle. */
@@ -27,7 +27,6 @@ export class Survey {
    * @param {"sharp" | "coarse"} level
    */
   constructor(pane, tiles, level) {
-    const bins = new Uint32Array(40 * BINS_PER_DECADE);
     const patches = pane.demand[level];
     const view = patches[0]?.lattice.inView(pane.goal);
     if (!view) return;
@@ -37,22 +36,35 @@ export class Survey {
         this.missing += patch.within(view).reduce((area, [low, high]) => area * (high - low), 1);
         continue;
       }
-      tile.counts(view).forEach((count, index) => {
-        const value = tile.values[index];
-        if (count === 0 || value === "outside") return;
-        if (value === "undecided") return void (this.undecided += count);
-        this.decided += count;
-        if (pane.palette.hasLengths && value !== "0") {
-          bins[Math.round(Math.log10(Number(value)) * BINS_PER_DECADE)] += count;
-        } else {
-          this.counts.set(value, (this.counts.get(value) ?? 0) + count);
-          if (tile.colors[value]) this.colors.set(value, tile.colors[value]);
-        }
-      });
+      const { decided, undecided, longest, counts, named } = tile.census(view);
+      this.decided += decided;
+      this.undecided += undecided;
+      this.longest = Math.max(this.longest, longest);
+      for (const index of named) {
+        const entry = this.named.get(tile.values[index]);
+        if (entry) entry.cells += counts[index];
+        else this.named.set(tile.values[index], { cells: counts[index], pixel: tile.codes[index] });
+      }
+      if (pane.palette.isFitted) this.#addLevels(tile.codes, counts);
     }
-    bins.forEach(
-      (count, bin) => count && this.counts.set(`${10 ** (bin / BINS_PER_DECADE)}`, count),
-    );
+  }
+
+  /**
+   * @param {Uint32Array} codes
+   * @param {Uint32Array} counts
+   */
+  #addLevels(codes, counts) {
+    for (let index = 0; index < codes.length; index++) {
+      if (codes[index] < LEVELS) this.levels[codes[index]] += counts[index];
+    }
+  }
+
+  /**
+   * @param {string} value
+   * @returns {number}
+   */
+  cells(value) {
+    return value === "undecided" ? this.undecided : (this.named.get(value)?.cells ?? 0);
   }
 
   /**
@@ -61,24 +73,5 @@ export class Survey {
    */
   share(cells) {
     return cells / Math.max(1, this.decided + this.undecided + this.missing);
-  }
-
-  /**
-   * The least and the greatest number in view, once a share of `outliers` is left out at each end.
-   * @param {number} least Smaller numbers do not count.
-   * @param {number} outliers
-   * @returns {number[] | null}
-   */
-  spread(least, outliers) {
-    const numbers = [...this.counts]
-      .map(([value, count]) => ({ number: Number(value), count }))
-      .filter(({ number }) => number >= least)
-      .sort((one, other) => one.number - other.number);
-    const total = numbers.reduce((sum, { count }) => sum + count, 0);
-    if (total === 0) return null;
-    return [numbers, [...numbers].reverse()].map((fromEnd) => {
-      let passed = 0;
-      return fromEnd.find(({ count }) => (passed += count) > outliers * total)?.number ?? least;
-    });
   }
 }

@@ -3,6 +3,7 @@
 import { Refusal, ask } from "../shared/api.js";
 import { Tile } from "./tile.js";
 import { AT_ONCE } from "../shared/transport.js";
+import { approach } from "../shared/way.js";
 
 /**
  * @import { Query } from "../shared/api.js"
@@ -27,6 +28,8 @@ export class Tiles {
   /** @type {Demand[]} */
   #demands = [];
   #triesHarder = true;
+  /** Whether nothing is fetched until tiles are wanted again. */
+  isStopped = false;
   /** @type {Map<string, Refusal>} */
   #refused = new Map();
   /**
@@ -57,6 +60,7 @@ export class Tiles {
   want(demands) {
     this.#demands = demands;
     this.#triesHarder = true;
+    this.isStopped = false;
     this.#refused.clear();
     for (const tile of this.#wanted().flatMap((patch) => this.get(patch) ?? [])) {
       this.#kept.delete(tile.patch.id);
@@ -68,6 +72,12 @@ export class Tiles {
   /** Leaves the hard pairs alone until tiles are wanted again. */
   rest() {
     this.#triesHarder = false;
+    this.#dispatch();
+    this.onChange();
+  }
+
+  stop() {
+    this.isStopped = true;
     this.#dispatch();
     this.onChange();
   }
@@ -94,6 +104,7 @@ export class Tiles {
 
   /** @returns {Task[]} */
   #tasks() {
+    if (this.isStopped) return [];
     const tasks = this.#demands.flatMap(({ sharp, coarse }) => {
       const missing = sharp.filter((patch) => !this.get(patch));
       // A few new tiles at an edge come as soon as coarse ones would.
@@ -131,7 +142,9 @@ export class Tiles {
     const [controller, tile] = [new AbortController(), this.get(patch)];
     this.#running.set(patch.id, { rank, controller });
     try {
-      const data = await ask("tile", tileQuery(patch, tile), controller.signal);
+      const query = tileQuery(patch, tile);
+      await approach(query, controller.signal);
+      const data = await ask("tile", query, controller.signal);
       if (tile) tile.learn(data);
       else this.#keep(new Tile(patch, data));
       const [pair] = [...data.exceptions, ...data.disagreements];
@@ -143,6 +156,8 @@ export class Tiles {
       if (controller.signal.aborted) return;
       if (!(error instanceof Refusal)) throw error;
       this.#refused.set(patch.id, error);
+      // The other tiles would take as long.
+      this.isStopped ||= error.isLate;
     }
     this.#running.delete(patch.id);
     this.#dispatch();

@@ -17,6 +17,7 @@ import { decimal, typed } from "../shared/numerals.js";
  * @property {boolean} hasOutlines
  * @property {boolean} hasContrast
  * @property {boolean} hasDifferences
+ * @property {string | null} place The named place whose caption is shown.
  * @property {{ pane: number, at: bigint[] } | null} chosen
  */
 
@@ -71,6 +72,7 @@ export async function read(texts, signal) {
     hasOutlines: "outlines" in texts,
     hasContrast: "contrast" in texts,
     hasDifferences: "differences" in texts,
+    place: texts.place ?? null,
     chosen: at && { pane: Number(b3 !== null && texts.in === "b3"), at: at.map(BigInt) },
   };
   const camera = {
@@ -96,7 +98,12 @@ export async function goTo(view, go, signal) {
   const [x, y, a3] = ((await ask("read", query, signal)).go ?? []).map(BigInt);
   if (a3s[pane] !== a3 && a3s.includes(a3)) pane = a3s.indexOf(a3);
   return {
-    view: { ...view, a3s: moves ? a3s : a3s.with(pane, a3), chosen: { pane, at: [x, y] } },
+    view: {
+      ...view,
+      a3s: moves ? a3s : a3s.with(pane, a3),
+      place: null,
+      chosen: { pane, at: [x, y] },
+    },
     center: [x, y].map((pebbles) => (pebbles * ONE) / (a3 ?? 1n)),
   };
 }
@@ -129,12 +136,17 @@ export function spell(view, camera, scale) {
   const { a3s, moves, colorBy, hasOutlines, hasContrast, hasDifferences, chosen } = view;
   const digits = Math.min(DECIMALS, Math.max(0, Math.ceil(Math.log10(scale)) + 2));
   const unit = 10n ** BigInt(DIGITS - digits);
+  // One that was typed or linked keeps its digits, which a deeper zoom will need.
+  const spelt = (/** @type {bigint} */ place) =>
+    place % 10n ** BigInt(DIGITS - DECIMALS) === 0n
+      ? decimal(place, DIGITS)
+      : decimal((place + unit / 2n) / unit, digits);
   const { center, zoom } = camera;
   const texts = {
     a3: !moves && typed(a3s[0]),
     b3: a3s.length > 1 && typed(a3s[1]),
     moves: moves?.join(";") ?? false,
-    center: center.map((place) => decimal((place + unit / 2n) / unit, digits)).join(),
+    center: center.map(spelt).join(),
     zoom: zoom < 1e6 ? String(zoom) : zoom.toExponential().replace("+", ""),
     "color-by": !moves && colorBy !== "class" && colorBy,
     outlines: !moves && hasOutlines && "",
@@ -142,6 +154,7 @@ export function spell(view, camera, scale) {
     differences: a3s.length > 1 && hasDifferences && "",
     at: chosen?.at.join() ?? false,
     in: chosen?.pane === 1 && "b3",
+    place: view.place ?? false,
   };
   return Object.fromEntries(
     Object.entries(texts).flatMap(([key, text]) => (typeof text === "string" ? [[key, text]] : [])),

@@ -70,7 +70,10 @@ export function fill(texts, isFresh) {
  */
 function mark(key, error) {
   field(key).ariaInvalid = String(error !== "");
-  showMessage(`${key}-error`, error, () => restore(key));
+  showMessage(`${key}-error`, error, () => {
+    restore(key);
+    field(key).focus();
+  });
 }
 
 /**
@@ -82,18 +85,40 @@ export function showRefusal({ key, message }, texts) {
   const id = key === "go" ? "at" : key;
   if (key === null || id === null || !FIELDS.includes(id)) return showNotice(message);
   if (field(id) instanceof HTMLInputElement && !edited.has(id)) field(id).value = texts[key];
+  // Text that stays in its field is refused again with each change to another.
+  if (find(`${id}-error`).textContent === message) return;
   mark(id, message);
   find(`${id}-error`).scrollIntoView({ block: "nearest" });
 }
 
+/**
+ * A press on a button takes the focus from a field. What was typed there may move the button, so it
+ * has to wait until the press is over.
+ * @param {() => void} act
+ * @returns {() => void}
+ */
+function afterAnyPress(act) {
+  let [isPressed, isDue] = [false, false];
+  addEventListener("pointerdown", () => (isPressed = true), { capture: true });
+  for (const end of ["pointerup", "pointercancel", "keydown"]) {
+    const release = () => {
+      if (isDue) setTimeout(act);
+      isPressed = isDue = false;
+    };
+    addEventListener(end, release, { capture: true });
+  }
+  return () => (isPressed ? (isDue = true) : act());
+}
+
 /** @param {() => void} submit */
 export function listenToFields(submit) {
+  const submitText = afterAnyPress(submit);
   for (const key of [...FIELDS, ...SWITCHES]) {
     field(key).addEventListener("input", () => {
       edited.add(key);
       if (FIELDS.includes(key)) mark(key, "");
     });
-    field(key).addEventListener("change", submit);
+    field(key).addEventListener("change", field(key).type === "text" ? submitText : submit);
     field(key).addEventListener("keydown", (event) => {
       if (event.key === "Escape") restore(key);
       if (event.key !== "Enter") return;

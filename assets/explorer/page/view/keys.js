@@ -9,7 +9,7 @@ export function listenToKeys(actions) {
     if (!Object.hasOwn(actions, key) || !(target instanceof Element)) return;
     if (isShortcut && !(event.altKey && "[]".includes(key))) return;
     if (target.matches("select, input:not([type=checkbox])")) return;
-    if (key === "Enter" && target.matches("a, button, input")) return;
+    if (key === "Enter" && target.matches("a, button, input, summary")) return;
     event.preventDefault();
     actions[key]();
   });
