@@ -201,7 +201,11 @@ function followEdits(typed) {
       const { view, camera, taken, refusals } = await readEdits(given, typed, signal);
       accept(taken);
       if (Object.keys(taken).length > 0) go(view, camera);
-      if (taken.at) reveal("explanation");
+      if (taken.at) {
+        // A phone's keyboard would lie over the answer.
+        if (matchMedia("(pointer: coarse)").matches) field("at").blur();
+        reveal("explanation");
+      }
       refusals.forEach((refusal) => showRefusal(refusal, given));
     },
     (refusal) => showRefusal(refusal, given),

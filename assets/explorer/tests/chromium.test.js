@@ -20,6 +20,8 @@ for (const [site, url] of explorer.sites) {
     const onPage = explorer.testsOn(url);
     mainJobs(explorer, onPage);
     taking(explorer, onPage);
-    [moving, typing, looking, reading, touring, waiting].forEach((tests) => tests(onPage));
+    [moving, typing, looking, waiting].forEach((tests) => tests(onPage));
+    // Words and layout do not depend on who answers.
+    if (site === "server") [reading, touring].forEach((tests) => tests(onPage));
   });
 }

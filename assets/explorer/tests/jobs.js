@@ -87,7 +87,7 @@ export function mainJobs(explorer, onPage) {
   onPage("two maps move together, and a3 steps", "a3=293&b3=300", async (page) => {
     await type(page, "#center", "1/4,1/2");
     await type(page, "#zoom", "10");
-    assert.match(await pointAt(page, [181, 320]), /^\{73, 14[67], 293\}.*\{75, 150, 300\}/);
+    assert.match(await pointAt(page, [181, 317]), /^\{73, 14[67], 293\}.*\{75, 150, 300\}/);
     await page.click("#b3-up");
     await page.click("#a3-down");
     await page.keyboard.press("]");

@@ -100,7 +100,7 @@ export function looking(onPage) {
 
   onPage(
     "maps whose periods lie far apart have a scale each",
-    "a3=30&b3=3000&color-by=period",
+    "a3=300&b3=3000&color-by=period",
     async (page) => {
       const ends = await page.locator("#legend .ends").allTextContents();
       assert.equal(new Set(ends).size, 2);
@@ -129,7 +129,7 @@ export function looking(onPage) {
       `${name} has all of the footer, and room for a finger`,
       "a3=10^18&b3=10^18-1",
       async (page) => {
-        assert.match(await pointAt(page, [120, 40]), /000\}.*999\}/);
+        assert.match(await pointAt(page, [20, 110]), /000\}.*999\}/);
         const faults = await page.evaluate(() => {
           const all = (selector) =>
             [...document.querySelectorAll(selector)].filter((part) => part.checkVisibility());

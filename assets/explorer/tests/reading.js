@@ -11,7 +11,7 @@ export function reading(onPage) {
     assert.equal(await page.locator(".verdict .swatch").count(), 0);
     assert.match(
       await page.textContent("#explanation"),
-      /zone \(3, 5, 9\).*in the ratio 3 : 5 : 9/,
+      /zone \(3, 5, 9\).*in the ratio 3\s:\s5\s:\s9/,
     );
   });
 

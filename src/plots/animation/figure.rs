@@ -8,6 +8,7 @@ use crate::figure::{Content, Extent, Figure, Panel, Sizing, Style};
 use crate::one_pile::Class;
 use crate::plots::fractal::Fractal;
 use crate::plots::fractal::maps::Maps;
+use crate::plots::fractal::marks::MARKED;
 use crate::plots::shared::{classes, pair_map};
 use crate::sweep::Lattice;
 use crate::watch::Job;
@@ -96,14 +97,16 @@ impl Framing {
 }
 
 /// The colours of the maps exactly, and then shades for the edges of text and outlines.
-pub(super) fn palette(style: &Style) -> Vec<[u8; 3]> {
+pub(super) fn palette(fractal: &Fractal) -> Vec<[u8; 3]> {
+    let style: &Style = &fractal.style;
     let plain: [Color; 8] = Class::ALL.map(|class| classes::color(class, style.palette));
     let by_sum = (0..3).flat_map(|sum| Class::ALL.map(classes::color_by_sum(sum, style.palette)));
     let tints = (1..8_u8)
         .flat_map(|eighths| plain.map(|color| colors::tint(color, f32::from(eighths) / 8.0)));
     let greys = (0..=u8::MAX).step_by(15).map(colors::grey).chain([colors::INK]);
+    let others = greys.chain(fractal.mark.map(|_| MARKED));
     let mut palette: Vec<[u8; 3]> =
-        plain.into_iter().chain(by_sum).chain(tints).chain(greys).map(Color::into).collect();
+        plain.into_iter().chain(by_sum).chain(tints).chain(others).map(Color::into).collect();
     palette.sort_unstable();
     palette.dedup();
     palette

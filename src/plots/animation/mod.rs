@@ -84,7 +84,7 @@ impl Animation {
         let Output { command, writer, job, .. } = output;
         let frames: Vec<Fractal> = self.frames();
         let framing = Framing::new(&frames)?;
-        let palette: Vec<[u8; 3]> = figure::palette(&self.fractal.style);
+        let palette: Vec<[u8; 3]> = figure::palette(&self.fractal);
         let size: [usize; 2] = framing.figure(&frames[0])?.layout()?.size;
         let mut gif = GifWriter::new(writer, size, &palette, self.fps, command)?;
         job.watch.stage(Some(frames.len() as u64));

@@ -55,7 +55,7 @@ impl Fractal {
         let has_others: bool = self.sweeps.iter().any(|sweep| sweep.a3() != game[2]);
         Some(format!(
             "Marked: the game {{{}}}{}.{}",
-            joined(game, ",\u{a0}"),
+            joined(game, ", "),
             zone.unwrap_or_default(),
             if has_others { " For another a₃ it is the nearest game." } else { "" }
         ))

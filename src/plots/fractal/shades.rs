@@ -219,8 +219,12 @@ impl LogScale {
         let at = |part: u32| {
             self.ends[0] + f64::from(part) / f64::from(parts) * (self.ends[1] - self.ends[0])
         };
-        let mut lengths: Vec<u128> =
-            (0..=parts).map(|part| rounded(at(part), f64::round)).chain(self.tail).collect();
+        // Ends that were given may have more than two digits.
+        let length = |part: u32| match at(part) {
+            log @ ..6.0 if part.is_multiple_of(parts) => 10_f64.powf(log).round() as u128,
+            log => rounded(log, f64::round),
+        };
+        let mut lengths: Vec<u128> = (0..=parts).map(length).chain(self.tail).collect();
         lengths.dedup();
         let tick = |(index, &length): (usize, &u128)| {
             let sign: &str = match index {

@@ -78,7 +78,7 @@ export function drawAxes(pen, projection, subject, inShares) {
   pen.textAlign = "center";
   for (const { pixel, label } of across.ticks) {
     pen.fillRect(Math.floor(pixel), bottom + 1, 1, 4);
-    const fits = pixel + pen.measureText(label).width / 2 < pen.canvas.clientWidth;
+    const fits = pixel + pen.measureText(label).width / 2 < pen.canvas.width / pen.getTransform().a;
     if (fits) pen.fillText(label, pixel, bottom + 13);
   }
   pen.font = `13px ${font}`;

@@ -31,6 +31,8 @@ const PATIENCE = 60_000;
 const [KEY_PIXELS, KEY_CELL] = [96, 12];
 /** Numbers up to this need little room beside an axis. */
 const SHORT = 1000n;
+/** The pixels across a sheet of paper. */
+const PAPER = 750;
 
 export class Board {
   /** @type {Pane[]} */
@@ -40,6 +42,7 @@ export class Board {
   /** @type {{ pane: Pane | null, point: number[] } | null} With no pane, it is the keyboard's. */
   #pointer = null;
   #holdUntil = 0;
+  #enlargement = 1;
   #timers = { frame: 0, survey: 0, patience: 0 };
 
   /**
@@ -52,6 +55,20 @@ export class Board {
     new ResizeObserver(() => this.#resized()).observe(element);
     this.#watchPixelRatio();
     way.onLeg = () => this.#refresh();
+    // A wide map shrinks on paper, where its labels would be too small to read.
+    addEventListener("beforeprint", () => this.#enlarge(Math.round(this.#width / PAPER) || 1));
+    addEventListener("afterprint", () => this.#enlarge(1));
+  }
+
+  /** @returns {number} Of its canvases on the screen, if they stood side by side. */
+  get #width() {
+    return this.panes.reduce((sum, { canvas }) => sum + canvas.width / devicePixelRatio, 0);
+  }
+
+  /** @param {number} times */
+  #enlarge(times) {
+    this.#enlargement = times;
+    if (this.panes.length > 0) this.#draw();
   }
 
   /** It changes with the browser's zoom, or on another screen, and no element is resized by that. */
@@ -214,7 +231,7 @@ export class Board {
     if (this.panes.some(({ palette }) => palette.isFitted && !palette.scale)) this.#count();
     for (const pane of this.panes) {
       const pointer = this.#pointer?.pane === pane ? null : (this.#pointer?.point ?? null);
-      pane.draw(this.rig.shown, this.tiles, pointer);
+      pane.draw(this.rig.shown, this.tiles, pointer, this.#enlargement);
     }
     if (isCovered) this.element.dispatchEvent(new Event("covered"));
   }

@@ -184,13 +184,15 @@ export class Pane {
    * @param {Camera} camera
    * @param {Tiles} tiles
    * @param {number[] | null} pointer Marked, as the mouse is not there.
+   * @param {number} enlargement Of the axes and the marks. A whole number keeps the cells even.
    */
-  draw(camera, tiles, pointer) {
-    const [pen, projection] = [penOf(this.canvas), this.projection(camera)];
-    const [[left, right], [top, bottom]] = this.frame;
+  draw(camera, tiles, pointer, enlargement) {
+    const [pen, projection] = [penOf(this.canvas), this.#enlarged(camera, enlargement)];
+    const [[left, right], [top, bottom]] = projection.frame;
+    const ratio = devicePixelRatio * enlargement;
     pen.resetTransform();
     pen.clearRect(0, 0, this.canvas.width, this.canvas.height);
-    pen.scale(devicePixelRatio, devicePixelRatio);
+    pen.scale(ratio, ratio);
     pen.save();
     pen.beginPath();
     pen.rect(left, top, right - left, bottom - top);
@@ -204,7 +206,7 @@ export class Pane {
       if (x >= right || xEnd <= left || y >= bottom || yEnd <= top) continue;
       if (tile.hasGaps) pen.fillRect(x, y, xEnd - x, yEnd - y);
       // Where cells share a pixel they are averaged, since dropping some could drop a class.
-      pen.imageSmoothingEnabled = (xEnd - x) * devicePixelRatio < 0.9 * tile.patch.size[0];
+      pen.imageSmoothingEnabled = (xEnd - x) * ratio < 0.9 * tile.patch.size[0];
       pen.drawImage(tile.picture(this.palette), x, y, xEnd - x, yEnd - y);
     }
     if (this.cellSide(projection) >= LARGE && this.lattice.step === 1n) {
@@ -217,6 +219,23 @@ export class Pane {
     if (pointer) strokeBold(pen, ring(pointer, 0), "#1a1a1a");
     pen.restore();
     drawAxes(pen, projection, this.subject, this.subject.isInShares(this.lattice));
+  }
+
+  /**
+   * The same view on the same canvas, in pixels that are so many `times` as large.
+   * @param {Camera} camera
+   * @param {number} times
+   * @returns {Projection}
+   */
+  #enlarged(camera, times) {
+    if (times === 1) return this.projection(camera);
+    const frame = this.frame.map(([low, high], axis) => {
+      const margin = MARGINS[axis][1];
+      return [low, Math.floor((high + margin) / times) - margin];
+    });
+    // On two piles, the zoom is in pixels.
+    const zoom = this.subject.piles === 2 ? camera.zoom / times : camera.zoom;
+    return new Projection({ ...camera, zoom }, frame, this.subject);
   }
 
   /**

@@ -31,7 +31,7 @@ export const TOUR = [
     name: "A pinwheel",
     fragment: "a3=2900&center=0.345,0.55&zoom=7&at=1020,1620",
     caption:
-      "The red outline is a zone: the games round one simple ratio of the three moves, here 3 : 5 : 9. That ratio is its label. Three straight lines through that point cut the zone into six wedges, and the colour changes only there.",
+      "The red outline is a zone: the games round one simple ratio of the three moves, here 3\u{a0}:\u{a0}5\u{a0}:\u{a0}9. That ratio is its label. Three straight lines through that point cut the zone into six wedges, and the colour changes only there.",
   },
   {
     id: "zoom",

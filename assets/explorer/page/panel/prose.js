@@ -96,7 +96,7 @@ export function ofPair(report, moves, hasItsColor, visit) {
  */
 function ofZone(zone, visit) {
   const meaning =
-    `This zone is named after the point where the three moves are in the ratio ${zone.label.join(" : ")}. ` +
+    `This zone is named after the point where the three moves are in the ratio ${zone.label.join("\u{a0}:\u{a0}")}. ` +
     "Three straight lines through that point cut it into wedges, and within a wedge all periods divide the same sum.";
   if (zone.polygons.length === 0) {
     return [
