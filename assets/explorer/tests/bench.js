@@ -90,22 +90,16 @@ async function jumps() {
   }
 }
 
-/** Runs in the page. Only tasks of 50 ms or more are reported. */
-function watchTasks() {
-  window.longest = 0;
-  new PerformanceObserver((list) => {
-    for (const { duration } of list.getEntries())
-      window.longest = Math.max(window.longest, duration);
-  }).observe({ type: "longtask" });
-}
-
-/** While a view comes, is dragged, and is zoomed. Hard pairs get a few seconds each time. */
+/**
+ * The milliseconds of the main thread's longest task while a view comes, is dragged, and is zoomed: by
+ * the clock, and of its own work, which other programs on the machine do not add to.
+ */
 async function longestTask(url, fragment) {
   const page = await explorer.browser.newPage({ viewport: { width: 1920, height: 1080 } });
   const rest = () => Promise.race([atRest(page).catch(() => {}), setTimeout(8000)]);
   await page.goto(`${url}#a3=3`);
   await atRest(page);
-  await page.evaluate(watchTasks);
+  await explorer.browser.startTracing(page, { categories: ["devtools.timeline", "toplevel"] });
   await setFragment(page, fragment);
   await rest();
   await page.mouse.move(600, 500);
@@ -114,17 +108,22 @@ async function longestTask(url, fragment) {
   await page.mouse.up();
   await page.keyboard.press("+");
   await rest();
-  const longest = await page.evaluate(() => window.longest);
+  const { traceEvents } = JSON.parse(await explorer.browser.stopTracing());
   await page.close();
-  return longest;
+  // Only the main thread draws frames.
+  const { pid, tid } = traceEvents.find(({ name }) => name === "FireAnimationFrame");
+  const events = traceEvents.filter((event) => event.pid === pid && event.tid === tid);
+  return ["dur", "tdur"].map(
+    (key) => events.reduce((most, event) => Math.max(most, event[key] ?? 0), 0) / 1000,
+  );
 }
 
 async function tasks() {
-  console.log("\nlongest task, ms          server      file");
+  console.log("\nlongest task, ms          server  its work      file  its work");
   for (const [name, fragment] of Object.entries(CROWDED)) {
     let line = name.padEnd(22);
     for (const [, url] of explorer.sites) {
-      line += String((await longestTask(url, fragment)) || "<50").padStart(10);
+      for (const time of await longestTask(url, fragment)) line += time.toFixed(0).padStart(10);
     }
     console.log(line);
   }
