@@ -58,6 +58,19 @@ export function taking(explorer, onPage) {
   });
 
   onPage(
+    "a command never has the scale of the view before",
+    "a3=30&color-by=period",
+    async (page) => {
+      const [range] = /--color-range \S+/.exec(await page.textContent("#command"));
+      await page.fill("#a3", "900");
+      await page.locator("#copy").dispatchEvent("click");
+      const command = await (await page.waitForFunction(() => window.copied)).jsonValue();
+      assert.ok(command.startsWith("pebbleplot fractal 900 ") && !command.includes(range), command);
+    },
+    { prepare: strictClipboard },
+  );
+
+  onPage(
     "a press counts although what was typed moves its button",
     "a3=293&b3=300&place=293-300",
     async (page) => {

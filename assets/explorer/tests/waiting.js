@@ -11,7 +11,11 @@ export function waiting(onPage) {
   };
 
   onPage("a far view shows its progress, stops, and goes on from there", "a3=3", async (page) => {
-    await setFragment(page, `${GAME_2}&center=10^6,10^6&zoom=2&at=10^6,10^6`);
+    // With more moves, no machine is there before the button is pressed.
+    await setFragment(
+      page,
+      `${GAME_2};3,4;4,7;5,1;6,6;7,2;9,8&center=10^6,10^6&zoom=2&at=10^6,10^6`,
+    );
     const before = await progress(page);
     await press(page, "#resume >> text=Stop");
     assert.equal(await page.textContent("#status"), "Stopped.");

@@ -15,7 +15,7 @@ import { Tiles } from "../tiles/tiles.js";
  *
  * @typedef {object} Listener
  * @property {() => void} moved
- * @property {() => void} rescaled A scale of colours has changed.
+ * @property {() => void} rescaled A scale of colours has been fitted anew.
  * @property {(surveys: Survey[]) => void} surveyed One for each pane.
  * @property {(pane: number, at: bigint[] | null) => void} chose
  * @property {(lines: string[]) => void} pointed
@@ -41,6 +41,8 @@ export class Board {
   rig = new Rig(() => this.#moved());
   /** @type {{ pane: Pane | null, point: number[] } | null} With no pane, it is the keyboard's. */
   #pointer = null;
+  /** Whether any scale of colours is fitted to this view, and not still to the one before. */
+  hasOwnScale = false;
   #holdUntil = 0;
   #enlargement = 1;
   #timers = { frame: 0, survey: 0, patience: 0 };
@@ -185,6 +187,7 @@ export class Board {
   }
 
   #moved() {
+    this.hasOwnScale = false;
     this.#measure();
     this.panes.forEach((pane) => pane.aim(this.rig.goal, this.rig.level));
     this.work();
@@ -246,7 +249,9 @@ export class Board {
     if (!isWhole && before.every(({ scale }) => scale)) return sharp;
     const fitted = Palette.fitted(before, surveys);
     this.panes.forEach((pane, index) => (pane.palette = fitted[index]));
-    if (fitted.some((palette, index) => palette !== before[index])) this.listener.rescaled();
+    const isNew = !this.hasOwnScale || fitted.some((palette, index) => palette !== before[index]);
+    this.hasOwnScale = isWhole;
+    if (isNew && isWhole) this.listener.rescaled();
     return sharp;
   }
 

@@ -233,9 +233,14 @@ export class Pane {
       const margin = MARGINS[axis][1];
       return [low, Math.floor((high + margin) / times) - margin];
     });
-    // On two piles, the zoom is in pixels.
-    const zoom = this.subject.piles === 2 ? camera.zoom / times : camera.zoom;
-    return new Projection({ ...camera, zoom }, frame, this.subject);
+    if (this.subject.piles === 1) return new Projection(camera, frame, this.subject);
+    // On two piles the zoom is in pixels, so the wider margins cost some cells: the furthest ones.
+    const [shown, zoom] = [this.projection(camera), camera.zoom / times];
+    const small = new Projection({ ...camera, zoom }, frame, this.subject);
+    const center = camera.center.map(
+      (place, axis) => place + shown.range(axis)[0] - small.range(axis)[0],
+    );
+    return new Projection({ center, zoom }, frame, this.subject);
   }
 
   /**

@@ -41,7 +41,7 @@ function windowQuery({ panes, rig }) {
 }
 
 /**
- * With the view's mark and its scale of colours.
+ * With the view's mark and its scale of colours. Until that is known, the figure fits its own.
  * @param {Board} board
  * @param {View["chosen"]} chosen
  * @returns {Query | null}
@@ -50,7 +50,7 @@ function figureQuery(board, chosen) {
   const query = windowQuery(board);
   if (chosen) query?.push(...board.panes[chosen.pane].subject.mark(chosen.at));
   const ranges = board.panes.flatMap(({ palette: { hasLengths, scale } }) =>
-    hasLengths && scale ? scale.marks.join("..").replaceAll("+", "") : [],
+    hasLengths && scale && board.hasOwnScale ? scale.marks.join("..").replaceAll("+", "") : [],
   );
   for (const range of new Set(ranges)) query?.push(["color-range", range]);
   return query;

@@ -43,6 +43,7 @@ function status({ tiles, panes }, { decided, undecided, missing }) {
 function showButton({ isBusy, isStopped, hasHardPairs, refusal }) {
   const button = find("resume");
   button.textContent = isBusy ? "Stop" : isStopped ? "Go on" : "Keep trying";
+  if (way.share !== null) button.hidden = false;
   if (isBusy) return void (slow ||= setTimeout(() => (button.hidden = false), LONG));
   clearTimeout(slow);
   slow = 0;
