@@ -48,17 +48,10 @@ impl Fractal {
         marks
     }
 
-    /// What the caption says of the marked game.
+    /// What the caption says of the marked game. It is the same for every frame of an animation.
     pub(super) fn mark_note(&self) -> Option<String> {
-        let game: Triple = self.mark?;
-        let zone = formula::label(game).map(|label| format!(", with its zone ({label})"));
-        let has_others: bool = self.sweeps.iter().any(|sweep| sweep.a3() != game[2]);
-        Some(format!(
-            "Marked: the game {{{}}}{}.{}",
-            joined(game, ", "),
-            zone.unwrap_or_default(),
-            if has_others { " For another a₃ it is the nearest game." } else { "" }
-        ))
+        let game: String = joined(self.mark?, ", ");
+        Some(format!("Marked: the game nearest to {{{game}}}, and its zone."))
     }
 }
 

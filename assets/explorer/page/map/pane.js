@@ -175,9 +175,7 @@ export class Pane {
       );
     const [at, tile] = [patch.pebbles([column, row]), tiles.get(patch)];
     const name = this.subject.name(at);
-    return name
-      ? { at, name, value: tile?.values[tile.cells[row * patch.size[0] + column]] }
-      : null;
+    return name ? { at, name, value: tile?.value(tile.cells[row * patch.size[0] + column]) } : null;
   }
 
   /**

@@ -41,9 +41,10 @@ export class Survey {
       this.undecided += undecided;
       this.longest = Math.max(this.longest, longest);
       for (const index of named) {
-        const entry = this.named.get(tile.values[index]);
+        const value = tile.value(index);
+        const entry = this.named.get(value);
         if (entry) entry.cells += counts[index];
-        else this.named.set(tile.values[index], { cells: counts[index], pixel: tile.codes[index] });
+        else this.named.set(value, { cells: counts[index], pixel: tile.codes[index] });
       }
       if (pane.palette.isFitted) this.#addLevels(tile.codes, counts);
     }

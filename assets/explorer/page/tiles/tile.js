@@ -22,8 +22,9 @@ const STEPS_PER_TRY = 2 ** 23;
 const [MANY_VALUES, FEW_CELLS] = [256, 16];
 
 export class Tile {
-  /** @type {string[]} */
-  values = [];
+  /** Its values in one text, and where each begins. A million strings would stall the collector. */
+  #text = "";
+  #starts = new Uint32Array(1);
   /** For each value, as `Palette.code` gives it. */
   codes = new Uint32Array();
   /** The index of the effort that the `untried` cells get next. */
@@ -35,9 +36,10 @@ export class Tile {
   #paintedWith = null;
   /** @type {{ part: string, census: Census } | null} Most tiles stay wholly in view while it moves. */
   #counted = null;
-  /** The indices of "undecided" and "outside" among the values, or -1. */
+  /** The indices of "undecided", "outside" and "unlabelled" among the values, or -1. */
   #open;
   #outside;
+  #unlabelled;
   #coder;
 
   /**
@@ -46,11 +48,12 @@ export class Tile {
    */
   constructor(patch, data) {
     this.patch = patch;
-    /** Indices into `values`, row by row from the top left. */
+    /** Indices of values, row by row from the top left. */
     this.cells = Uint16Array.from(data.cells);
     this.#coder = new Palette(patch.lattice.subject.shows(patch.lattice));
     this.#open = data.values.indexOf("undecided");
     this.#outside = data.values.indexOf("outside");
+    this.#unlabelled = data.values.indexOf("unlabelled");
     this.#add(data);
     this.#canvas = new OffscreenCanvas(patch.size[0], patch.size[1]);
     this.#nextRound();
@@ -61,7 +64,18 @@ export class Tile {
     const [before, codes] = [this.codes.length, new Uint32Array(this.codes.length + values.length)];
     codes.set(this.codes);
     values.forEach((value, index) => (codes[before + index] = this.#coder.code(value, colors)));
-    [this.values, this.codes] = [this.values.concat(values), codes];
+    const starts = new Uint32Array(codes.length + 1);
+    starts.set(this.#starts);
+    values.forEach(({ length }, at) => (starts[before + at + 1] = starts[before + at] + length));
+    [this.#text, this.#starts, this.codes] = [this.#text + values.join(""), starts, codes];
+  }
+
+  /**
+   * @param {number} index
+   * @returns {string}
+   */
+  value(index) {
+    return this.#text.slice(this.#starts[index], this.#starts[index + 1]);
   }
 
   /** @returns {boolean} Whether some cells may be undecided. */
@@ -77,7 +91,13 @@ export class Tile {
 
   /** @returns {number} About the bytes that it holds. */
   get bytes() {
-    return 2000 + 6 * this.cells.length + 8 * this.#untried.length + 80 * this.values.length;
+    return (
+      2000 +
+      6 * this.cells.length +
+      8 * this.#untried.length +
+      12 * this.codes.length +
+      this.#text.length
+    );
   }
 
   /** @returns {{ effort: number, cells: number[] } | null} */
@@ -90,7 +110,7 @@ export class Tile {
   /** @param {TileData} data The answer to `nextTry`. */
   learn(data) {
     const decided = data.values.filter((value) => value !== "undecided");
-    const places = new Map(decided.map((value, index) => [value, this.values.length + index]));
+    const places = new Map(decided.map((value, index) => [value, this.codes.length + index]));
     this.#add({ ...data, values: decided });
     this.#untried.splice(0, data.cells.length).forEach((cell, index) => {
       this.cells[cell] = places.get(data.values[data.cells[index]]) ?? this.#open;
@@ -122,10 +142,10 @@ export class Tile {
       if (counts[index] === 0 || index === this.#open || index === this.#outside) continue;
       census.decided += counts[index];
       if (this.codes[index] >= LEVELS) {
-        if (counts[index] >= least || this.values[index] === "unlabelled") census.named.push(index);
+        if (counts[index] >= least || index === this.#unlabelled) census.named.push(index);
       } else if (this.codes[index] >= top) {
         top = this.codes[index];
-        census.longest = Math.max(census.longest, Number(this.values[index]));
+        census.longest = Math.max(census.longest, Number(this.value(index)));
       }
     }
     this.#counted = { part: String(part), census };
@@ -138,7 +158,7 @@ export class Tile {
    * @returns {Uint32Array}
    */
   #counts([[left, right], [top, bottom]]) {
-    const [counts, width] = [new Uint32Array(this.values.length), this.patch.size[0]];
+    const [counts, width] = [new Uint32Array(this.codes.length), this.patch.size[0]];
     for (let row = top; row < bottom; row++) {
       for (let cell = row * width + left; cell < row * width + right; cell++) {
         counts[this.cells[cell]]++;
