@@ -16,6 +16,8 @@ import { printed } from "../shared/numerals.js";
 const OFFSETS = [Math.SQRT2 - 1, (Math.sqrt(5) - 1) / 2];
 /** The cells on a side of a sharp tile. */
 const TILE = 128;
+/** Each cell may bring a zone with a colour of its own, and a full tile of them is slow to read. */
+const ZONE_TILE = 88;
 /** The coarse cells on the longer side of a frame. Even during a pinch, they fit one request. */
 const COARSE = 80;
 /** The pairs on the shorter side at the deepest zoom. */
@@ -84,7 +86,8 @@ export class Fractal {
   lattices({ scale, sides }) {
     const pairs = Number(this.unit) / scale;
     // Where cells are large, most of a full tile would lie off the screen.
-    const side = clamp(2 ** Math.ceil(Math.log2(2 * TILE * pairs)), 4, TILE);
+    const most = this.colorBy === "zone" ? ZONE_TILE : TILE;
+    const side = clamp(2 ** Math.ceil(Math.log2(2 * TILE * pairs)), 4, most);
     // An even step would keep each move odd or even throughout, and with it some classes.
     const sharp = this.#lattice(BigInt(Math.floor(pairs)) | 1n, side, true);
     const step = BigInt(Math.ceil((pairs * Math.max(...sides)) / COARSE)) | 1n;
