@@ -72,7 +72,7 @@ impl Args {
         } else {
             console.wrote_table(&file);
         }
-        drawing.finish(&mut completed, console)
+        drawing.paint_and_announce(&mut completed, console)
     }
 }
 

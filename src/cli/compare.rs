@@ -66,8 +66,7 @@ impl Args {
             only_differences: self.differences,
             ..Compare::of(fractal)
         };
-        let drawing =
-            Drawing::new(compare.fitted(), Destination::unless(false, self.output.as_deref()))?;
+        let drawing = Drawing::new(compare.fitted(), Destination::always(self.output.as_deref()))?;
         drawing.try_path(console)?;
         let mut compared: Compared = console.watch(|job| drawing.picture.compute(job))?;
         let sampled: bool = compared.maps.iter().any(|map| map.lattice.is_sampled());
@@ -77,7 +76,7 @@ impl Args {
             sampled,
             comparison: compared.comparison,
         });
-        drawing.finish(&mut compared, console)
+        drawing.paint_and_announce(&mut compared, console)
     }
 }
 

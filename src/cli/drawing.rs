@@ -22,9 +22,14 @@ pub(super) enum Destination<'a> {
 }
 
 impl<'a> Destination<'a> {
-    /// For a command that draws unless it is told `--no-image`.
+    /// For a command that always draws.
+    pub(super) fn always(path: Option<&'a Path>) -> Self {
+        path.map_or(Self::OwnName, Self::Path)
+    }
+
+    /// For one that draws unless it is told `--no-image`.
     pub(super) fn unless(no_image: bool, path: Option<&'a Path>) -> Self {
-        if no_image { Self::Nowhere } else { path.map_or(Self::OwnName, Self::Path) }
+        if no_image { Self::Nowhere } else { Self::always(path) }
     }
 
     /// For one that draws only if it is given a `path`.
@@ -45,7 +50,7 @@ impl<P: Picture> Drawing<P> {
         if let Destination::Nowhere = destination {
             return Ok(Self { picture, file: None });
         }
-        let formats: Formats = picture.formats()?;
+        let formats: Formats = picture.check_drawable()?;
         let path: PathBuf = match destination {
             Destination::Path(path) => path.to_owned(),
             _ => picture.command()?.default_path(),
@@ -71,11 +76,11 @@ impl<P: Picture> Drawing<P> {
         }
     }
 
-    /// Paints any picture, and says so.
-    pub(super) fn finish(&self, data: &mut P::Data, console: &Console) -> Result<()> {
+    pub(super) fn paint_and_announce(&self, data: &mut P::Data, console: &Console) -> Result<()> {
         self.paint(data, console).map(|()| self.announce(console))
     }
 
+    /// It does nothing if only the data is wanted.
     pub(super) fn paint(&self, data: &mut P::Data, console: &Console) -> Result<()> {
         let Some((ref path, format)) = self.file else { return Ok(()) };
         if path != STDOUT {

@@ -88,7 +88,7 @@ impl Args {
             ));
         }
         table.iter_mut().try_for_each(Table::flush)?;
-        drawing.finish(&mut cycles, console)?;
+        drawing.paint_and_announce(&mut cycles, console)?;
         table.map_or(Ok(()), |table| table.commit(console))?;
         let undecided: usize = cycles.iter().filter(|(_, it)| it.period.is_none()).count();
         if undecided == 0 {

@@ -59,6 +59,9 @@ pub(super) struct Args {
     /// Draw a labelled figure
     #[arg(long)]
     axes: bool,
+    /// With --axes, ring this position, and draw an arrow for each winning move
+    #[arg(long, value_name = "X,Y", value_parser = notation::position, requires = "axes")]
+    mark: Option<[u64; 2]>,
     /// Put n1 down and n2 across; --origin and --size still give n1 first
     #[arg(long)]
     transpose: bool,
@@ -79,10 +82,11 @@ impl Args {
             contrast: (self.contrast || self.no_contrast).then_some(self.contrast),
             transpose: self.transpose,
             effort: self.effort,
+            mark: self.mark,
             axes: self.axes.then_some(self.style.only_with("--axes", self.axes)?),
             ..Grid::new(notation::vectors(&self.moves)?)?
         };
-        let drawing = Drawing::new(grid, Destination::unless(false, self.output.as_deref()))?;
+        let drawing = Drawing::new(grid, Destination::always(self.output.as_deref()))?;
         drawing.try_path(console)?;
         draw(&[drawing], console)
     }

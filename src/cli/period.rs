@@ -105,7 +105,7 @@ impl Args {
         } else {
             console.report(&report)
         }
-        drawing.finish(&mut data, console)?;
+        drawing.paint_and_announce(&mut data, console)?;
         Ok(data
             .findings
             .solution

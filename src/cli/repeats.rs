@@ -88,7 +88,7 @@ pub(super) fn draw(
         }
         table.flush()?;
     }
-    drawing.finish(&mut lines, console)?;
+    drawing.paint_and_announce(&mut lines, console)?;
     table.map_or(Ok(()), |table| table.commit(console))
 }
 

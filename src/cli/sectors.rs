@@ -142,7 +142,7 @@ pub(super) fn draw(
     } else {
         console.report(&SectorsReport(&found));
     }
-    drawing.finish(&mut found, console).map(|()| console.release())
+    drawing.paint_and_announce(&mut found, console).map(|()| console.release())
 }
 
 fn position(game: &Sectors, at @ [n1, n2]: [u64; 2], console: &Console) -> Result<u8> {

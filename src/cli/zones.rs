@@ -75,7 +75,7 @@ impl Args {
             largest: ranking.are_largest,
             zones: ranking.zones.iter().map(ZoneReport::new).collect(),
         });
-        drawing.finish(&mut ranking, console)
+        drawing.paint_and_announce(&mut ranking, console)
     }
 }
 

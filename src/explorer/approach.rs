@@ -6,13 +6,13 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use serde_json::json;
 
+use super::piles::Piles;
 use super::query::Query;
 use super::reply::{Outcome, Reply};
 use super::subject;
 use crate::error::Error;
 use crate::plots::Picture;
 use crate::plots::grid::Grid;
-use crate::two_pile::{Checkpoints, Window};
 use crate::watch::{Job, Watch};
 
 /// Counts the rows of a job's first stage, and stops it when its second begins.
@@ -38,14 +38,14 @@ impl Watch for OneLeg<'_> {
     }
 }
 
-pub(super) fn approach(mut query: Query, checkpoints: &Checkpoints, job: &Job) -> Outcome {
+pub(super) fn approach(mut query: Query, piles: &Piles, job: &Job) -> Outcome {
     let grid: Grid = subject::grid(&mut query)?;
     query.finish()?;
     grid.check()?;
     let [origin, size] = grid.filter(grid.origins[0]).reach(grid.origins[0], grid.size);
     let leg = OneLeg { whole: job.watch, stages: 0.into(), rows: 0.into() };
-    let arrived: bool =
-        match checkpoints.field(&grid.moves, Window::new(origin, size)?, &Job::new(&leg)) {
+    let arrived: bool = piles.certified(&grid.moves, origin, size, job)?.is_some()
+        || match piles.played(&grid.moves, origin, size, &Job::new(&leg)) {
             Ok(_) => true,
             Err(Error::Cancelled) => job.check().map(|()| false)?,
             Err(error) => return Err(error.into()),

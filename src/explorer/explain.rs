@@ -4,9 +4,10 @@ use std::ops::Range;
 
 use serde::Serialize;
 
+use super::piles::Piles;
 use super::query::Query;
 use super::reply::{Exact, Outcome, Reply};
-use super::subject::{self, EXTENT, at_most};
+use super::subject;
 use crate::error::{Result, refuse};
 use crate::notation;
 use crate::numerals::joined;
@@ -14,7 +15,7 @@ use crate::one_pile::{Class, Classified, Cycle, Effort, Excerpt, Game, Solution,
 use crate::plots::Picture;
 use crate::plots::command::Command;
 use crate::sweep::{UNLIMITED_UP_TO, matching_game};
-use crate::two_pile::{Checkpoints, Choices, Vectors, Window};
+use crate::two_pile::{Choices, Vectors};
 use crate::watch::Job;
 use crate::zones::{Zone, ZoneReport};
 
@@ -24,11 +25,11 @@ const EFFORT_ON_LARGE_MOVES: Effort = Effort::steps(2_000_000);
 /// More losing intervals would blur in a picture.
 const MOST_INTERVALS: usize = 60;
 
-pub(super) fn explain(mut query: Query, checkpoints: &Checkpoints, job: &Job) -> Outcome {
+pub(super) fn explain(mut query: Query, piles: &Piles, job: &Job) -> Outcome {
     let at: [u64; 2] = query.required("at", notation::position)?;
     if let Some(moves) = query.optional("moves", subject::moves)? {
         query.finish()?;
-        return Ok(Reply::json(&PositionReport::new(&moves, at, checkpoints, job)?));
+        return Ok(Reply::json(&PositionReport::new(&moves, at, piles, job)?));
     }
     let a3: u64 = query.required("a3", subject::a3)?;
     let against: Option<u64> = query.optional("against", subject::a3)?;
@@ -133,10 +134,9 @@ struct PositionReport {
 }
 
 impl PositionReport {
-    fn new(moves: &Vectors, at: [u64; 2], checkpoints: &Checkpoints, job: &Job) -> Result<Self> {
-        at_most(at[0].max(at[1]), EXTENT - 1, "a pile")?;
+    fn new(moves: &Vectors, at: [u64; 2], piles: &Piles, job: &Job) -> Result<Self> {
         let Choices { legal_moves, winning_moves } = Choices::new(moves, at, |origin, size| {
-            checkpoints.field(moves, Window::new(origin, size)?, job)?.rows(job)
+            piles.field(moves, origin, size, job)?.rows(job)
         })?;
         let exact =
             |moves: Vec<[u64; 2]>| moves.into_iter().map(|vector| vector.map(Exact)).collect();

@@ -4,18 +4,20 @@ use std::path::Path;
 
 use serde::Serialize;
 
+use super::piles::Piles;
 use super::query::Query;
 use super::reply::{Outcome, Reply};
 use super::subject::{self, at_most};
 use crate::error::{Result, refuse};
 use crate::figure::Style;
 use crate::files::{Format, Formats};
+use crate::notation;
 use crate::plots::Picture;
 use crate::plots::command::Command;
 use crate::plots::compare::Compare;
 use crate::plots::fractal::{Fractal, View};
 use crate::plots::grid::{Grid, Resize};
-use crate::two_pile::{Checkpoints, Window};
+use crate::plots::sectors::Sectors;
 use crate::watch::Job;
 
 /// Of all maps in a file: more than a large screen shows, and some hundreds of megabytes to draw.
@@ -35,16 +37,24 @@ fn format(text: &str) -> Result<Format> {
     }
 }
 
-pub(super) fn figure(mut query: Query, checkpoints: &Checkpoints, job: &Job) -> Outcome {
+pub(super) fn figure(mut query: Query, piles: &Piles, job: &Job) -> Outcome {
     let named: Option<Format> = query.optional("as", format)?;
     let format: Option<Format> = query.optional("format", format)?;
+    if query.has("moves") && query.has("color-by") {
+        let sectors: Sectors = sectors(&mut query)?;
+        let command: Command = checked_command(&sectors)?;
+        query.finish()?;
+        let Some(format) = format else { return Ok(describe(&command, false, named)) };
+        return draw(&sectors, format, job);
+    }
     if query.has("moves") {
         let grid: Grid = grid(&mut query)?;
         let command: Command = checked_command(&grid)?;
         query.finish()?;
         let Some(format) = format else { return Ok(describe(&command, false, named)) };
-        checkpoints.check(&grid.moves, Window::new(grid.origins[0], grid.size)?)?;
-        return draw(&grid, grid.pixels().into_iter().fold(1, u128::saturating_mul), format, job);
+        piles.check(&grid.moves, grid.origins[0], grid.size, job)?;
+        check_pixels(grid.pixels().into_iter().fold(1, u128::saturating_mul))?;
+        return draw(&grid, format, job);
     }
     let fractal: Fractal = subject::labelled_fractal(&mut query)?;
     let has_two: bool = fractal.sweeps.len() > 1;
@@ -59,15 +69,16 @@ pub(super) fn figure(mut query: Query, checkpoints: &Checkpoints, job: &Job) -> 
         return Ok(describe(&command, has_two && !has_differences, named));
     };
     let pixels = fractal.lattices()?.into_iter().map(|map| (map.a1.len() * map.a2.len()) as u128);
+    check_pixels(pixels.sum())?;
     match compare {
-        Some(compare) => draw(&compare, pixels.sum(), format, job),
-        None => draw(&fractal, pixels.sum(), format, job),
+        Some(compare) => draw(&compare, format, job),
+        None => draw(&fractal, format, job),
     }
 }
 
 fn checked_command(picture: &impl Picture) -> Result<Command> {
     picture.check()?;
-    picture.formats()?;
+    picture.check_drawable()?;
     picture.command()
 }
 
@@ -77,9 +88,20 @@ fn grid(query: &mut Query) -> Outcome<Grid> {
     Ok(Grid {
         resize: query.optional("scale", scale)?.or(grid.resize),
         contrast: query.switch("no-contrast")?.then_some(false).or(grid.contrast),
+        mark: query.optional("mark", notation::position)?,
         axes: Some(Style::default()),
         ..grid
     })
+}
+
+fn sectors(query: &mut Query) -> Outcome<Sectors> {
+    query.required("color-by", |text| match text {
+        "sector" => Ok(()),
+        _ => refuse!("'{text}' is nothing to colour two piles by; type sector, or leave it out"),
+    })?;
+    let moves = query.required("moves", subject::moves)?;
+    let size: Option<u64> = query.optional("size", notation::integer)?;
+    Ok(Sectors { size, ..Sectors::new(moves.as_slice().to_vec())? })
 }
 
 /// The command names its file if it `needs_name`, or another `format` than PNG.
@@ -94,8 +116,11 @@ fn describe(command: &Command, needs_name: bool, format: Option<Format>) -> Repl
     Reply::json(&CommandReport { command: command.line() + &output, name })
 }
 
-fn draw(picture: &impl Picture, pixels: u128, format: Format, job: &Job) -> Outcome {
-    at_most(pixels, MOST_PIXELS, "the pixels of the maps")?;
+fn check_pixels(pixels: u128) -> Result<()> {
+    at_most(pixels, MOST_PIXELS, "the pixels of the maps")
+}
+
+fn draw(picture: &impl Picture, format: Format, job: &Job) -> Outcome {
     let mut body: Vec<u8> = Vec::new();
     picture.to_writer(format, &mut body, job.watch)?;
     let media_type: &str = match format {

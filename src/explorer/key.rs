@@ -3,13 +3,14 @@
 use serde_json::json;
 
 use super::reply::{Reply, css};
-use super::subject::EXTENT;
 use crate::figure::{Palette, Style, colors};
+use crate::limits;
 use crate::one_pile::Class;
-use crate::plots::fractal::marks::MARKED;
 use crate::plots::fractal::shades::{self, zero_color};
 use crate::plots::grid::greys::{LEAST_SPREAD, OUTLIERS};
+use crate::plots::sectors::legend::DARK;
 use crate::plots::shared::classes;
+use crate::plots::shared::ring::MARKED;
 use crate::sweep::{LIMITED_EFFORT, UNLIMITED_UP_TO};
 
 pub(super) fn key() -> Reply {
@@ -31,6 +32,7 @@ pub(super) fn key() -> Reply {
         "same": css(colors::CALM),
         "unmatched": css(colors::GREY),
         "marked": css(MARKED),
+        "dark": css(DARK),
         "zero": css(zero_color(&style)),
         "ramp": bar(colors::ramp),
         "tail": bar(shades::tail_color),
@@ -39,7 +41,7 @@ pub(super) fn key() -> Reply {
         "levelsPerDecade": shades::LEVELS_PER_DECADE,
         "leastSpread": LEAST_SPREAD,
         "greyOutliers": OUTLIERS,
-        "extent": EXTENT,
+        "largestPile": limits::PILE.to_string(),
         "unlimitedUpTo": UNLIMITED_UP_TO,
         "limitedEffort": LIMITED_EFFORT.count(),
     }))

@@ -7,28 +7,30 @@ mod approach;
 mod explain;
 mod figure;
 mod key;
+mod piles;
 mod query;
 mod read;
 pub(crate) mod reply;
+mod sectors;
 mod subject;
 mod tile;
 
+use self::piles::Piles;
 use self::query::Query;
 use self::reply::Outcome;
 
-use crate::two_pile::Checkpoints;
 use crate::watch::{Job, Watch};
 
 const KEPT_BYTES: usize = 64 << 20;
 
 /// All that is kept between queries.
 pub struct Explorer {
-    checkpoints: Checkpoints,
+    piles: Piles,
 }
 
 impl Default for Explorer {
     fn default() -> Self {
-        Self { checkpoints: Checkpoints::new(KEPT_BYTES) }
+        Self { piles: Piles::new(KEPT_BYTES) }
     }
 }
 
@@ -44,11 +46,12 @@ impl Explorer {
         Some(match path {
             "/key.json" => Ok(key::key()),
             "/v1/read" => read::read(query),
-            "/v1/tile" => tile::tile(query, &self.checkpoints, job),
-            "/v1/approach" => approach::approach(query, &self.checkpoints, job),
-            "/v1/explain" => explain::explain(query, &self.checkpoints, job),
+            "/v1/tile" => tile::tile(query, &self.piles, job),
+            "/v1/approach" => approach::approach(query, &self.piles, job),
+            "/v1/explain" => explain::explain(query, &self.piles, job),
+            "/v1/sectors" => sectors::sectors(query, job),
             "/v1/outlines" => explain::outlines(query, job),
-            "/v1/figure" => figure::figure(query, &self.checkpoints, job),
+            "/v1/figure" => figure::figure(query, &self.piles, job),
             _ => return None,
         })
     }

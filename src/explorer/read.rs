@@ -4,10 +4,11 @@ use serde::Serialize;
 
 use super::query::Query;
 use super::reply::{Exact, Outcome, Reply};
-use super::subject::{self, EXTENT, at_most};
+use super::subject::{self, at_most};
 use crate::error::{Result, refuse};
-use crate::notation;
+use crate::sectors::check_moves;
 use crate::sweep::{Ratio, Sweep};
+use crate::{limits, notation};
 
 type ExactPair = [Exact<u64>; 2];
 
@@ -17,6 +18,8 @@ struct Reading {
     a3: Option<Exact<u64>>,
     b3: Option<Exact<u64>>,
     moves: Option<Vec<ExactPair>>,
+    /// Whether the moves are small and few enough to search for sectors.
+    searchable: Option<bool>,
     center: Option<[ExactPair; 2]>,
     zoom: Option<ExactPair>,
     at: Option<ExactPair>,
@@ -38,6 +41,7 @@ pub(super) fn read(mut query: Query) -> Outcome {
         go: go.map(|numbers| numbers.into_iter().map(Exact).collect()),
         a3: a3.map(Exact),
         b3: query.optional("b3", subject::a3)?.map(Exact),
+        searchable: moves.as_ref().map(|moves| check_moves(moves).is_ok()),
         moves: moves.map(|moves| moves.as_slice().iter().map(|vector| vector.map(Exact)).collect()),
         center: center.map(|center| center.map(fraction)),
         zoom: query.optional("zoom", notation::zoom)?.map(|zoom| fraction(zoom.0)),
@@ -51,7 +55,7 @@ fn position(text: &str) -> Result<Vec<u64>> {
     let [n1, n2] = piles[..] else {
         refuse!("'{text}' is no position; type the pebbles on each of two piles")
     };
-    at_most(n1.max(n2), EXTENT - 1, "a pile").map(|()| piles)
+    at_most(n1.max(n2), limits::PILE, "a pile").map(|()| piles)
 }
 
 /// A set of three moves, or of the two below this `a3`.

@@ -11,8 +11,6 @@ use crate::plots::grid::{Grid, Resize};
 use crate::sweep::Sweep;
 use crate::two_pile::Vectors;
 
-/// Pebbles on each of two piles. The far corner is some seconds away.
-pub(super) const EXTENT: u64 = 1 << 20;
 const MOST_OUTLINES: u64 = 1000;
 
 pub(super) fn a3(text: &str) -> Result<u64> {
@@ -73,9 +71,6 @@ pub(super) fn grid(query: &mut Query) -> Outcome<Grid> {
     let moves: Vectors = query.required("moves", moves)?;
     let origin: [u64; 2] = query.optional("origin", notation::position)?.unwrap_or_default();
     let size: [u64; 2] = query.required("size", notation::size)?;
-    for pile in 0..2 {
-        at_most(u128::from(origin[pile]) + u128::from(size[pile]), EXTENT, "origin plus size")?;
-    }
     let mut resize: Option<Resize> = None;
     for (key, kind) in [("shrink", Resize::Shrink as fn(u64) -> Resize), ("smooth", Resize::Smooth)]
     {

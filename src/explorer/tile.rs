@@ -6,6 +6,7 @@ use std::iter::repeat_n;
 
 use serde::Serialize;
 
+use super::piles::Piles;
 use super::query::Query;
 use super::reply::{Exact, Outcome, Reply, css};
 use super::subject::{self, at_most};
@@ -17,7 +18,7 @@ use crate::plots::fractal::View;
 use crate::plots::grid::Grid;
 use crate::plots::shared::classes;
 use crate::sweep::{Answers, Lattice, Play, Totals, least_effort, matching_game};
-use crate::two_pile::{Checkpoints, Field, Filter, Window, grey};
+use crate::two_pile::{Field, Filter, grey};
 use crate::watch::Job;
 use crate::{notation, numerals};
 
@@ -113,9 +114,9 @@ impl Tile {
     }
 }
 
-pub(super) fn tile(query: Query, checkpoints: &Checkpoints, job: &Job) -> Outcome {
+pub(super) fn tile(query: Query, piles: &Piles, job: &Job) -> Outcome {
     let tile: Tile =
-        if query.has("moves") { of_grid(query, checkpoints, job) } else { of_fractal(query, job) }?;
+        if query.has("moves") { of_grid(query, piles, job) } else { of_fractal(query, job) }?;
     Ok(Reply::json(&tile))
 }
 
@@ -179,17 +180,16 @@ fn pair(lattice: &Lattice, cell: u64) -> Result<[u64; 2]> {
     }
 }
 
-fn of_grid(mut query: Query, checkpoints: &Checkpoints, job: &Job) -> Outcome<Tile> {
+fn of_grid(mut query: Query, piles: &Piles, job: &Job) -> Outcome<Tile> {
     let grid: Grid = subject::grid(&mut query)?;
     query.finish()?;
     grid.check()?;
-    grid.formats()?;
+    grid.check_drawable()?;
     let [width, height] = grid.pixels();
     at_most(width * height, MOST_CELLS, "the cells of a tile")?;
     let filter: Filter = grid.filter(grid.origins[0]);
     let [origin, size] = filter.reach(grid.origins[0], grid.size);
-    let field: Field =
-        filter.suit(checkpoints.field(&grid.moves, Window::new(origin, size)?, job)?);
+    let field: Field = filter.suit(piles.field(&grid.moves, origin, size, job)?);
     let mut cells: Vec<Value> = Vec::new();
     let value = |&grey: &u16| match grid.is_stretched() {
         true => Value::Hundredths(100 * u32::from(grey) / u32::from(grey::STEPS)),
@@ -209,12 +209,12 @@ mod tests {
 
     #[test]
     fn a_tile_below_another_does_not_start_from_the_top() {
-        let checkpoints = Checkpoints::new(1 << 20);
+        let piles = Piles::new(1 << 20);
         let rows_played = |origin: &str| {
             let keys = [("moves", "1,9 8,3 9,1"), ("size", "64"), ("origin", origin)];
             let query = Query::new(keys.map(|(key, text)| (key.into(), text.into())).into());
             let rows = Units::default();
-            tile(query, &checkpoints, &Job::new(&rows)).unwrap();
+            tile(query, &piles, &Job::new(&rows)).unwrap();
             rows.done()
         };
         assert!(rows_played("9000,9000") > 9000);

@@ -15,7 +15,7 @@ const LARGE: f64 = 9.0;
 pub(crate) type Coverage = [[f64; 2]; 2];
 
 /// A line of single cells that must show at any scale.
-pub(crate) struct Thread {
+pub(crate) struct Hairline {
     /// From 0 to 1 across the cells.
     pub(crate) ends: [Point; 2],
     /// Of its equal parts, from the first end to the last.
@@ -34,7 +34,7 @@ pub(crate) struct Cells<'a> {
     border: Option<Color>,
     /// For each row, the text in its first cells.
     labels: &'a [Vec<String>],
-    thread: Option<Thread>,
+    hairline: Option<Hairline>,
     /// Whether a pixel takes the colour of the cell in its middle, however many lie under it.
     pub(super) is_unmixed: bool,
 }
@@ -47,7 +47,7 @@ pub(crate) fn whole_factor(large: usize, small: usize) -> usize {
 impl<'a> Cells<'a> {
     pub(crate) fn new(size: [usize; 2], color: impl Fn(usize, usize) -> Color + Sync + 'a) -> Self {
         let (color, span) = (Box::new(color), [[0.0, 1.0]; 2]);
-        Self { size, color, span, border: None, labels: &[], thread: None, is_unmixed: false }
+        Self { size, color, span, border: None, labels: &[], hairline: None, is_unmixed: false }
     }
 
     pub(crate) fn within(self, span: Coverage) -> Self {
@@ -62,11 +62,11 @@ impl<'a> Cells<'a> {
         Self { labels, ..self }
     }
 
-    pub(crate) fn threaded(self, thread: Option<Thread>) -> Self {
-        Self { thread, ..self }
+    pub(crate) fn with_hairline(self, hairline: Option<Hairline>) -> Self {
+        Self { hairline, ..self }
     }
 
-    /// Draws the borders, thread and labels of cells that fill this `area`. No label is larger than the `font`.
+    /// Draws the borders, hairline and labels of cells that fill this `area`. No label is larger than the `font`.
     pub(super) fn draw(&self, sketch: &mut Sketch, area: Rect, upward: bool, font: f64) {
         let cell = [area.width / self.size[0] as f64, area.height / self.size[1] as f64];
         let (right, bottom) = (area.x + area.width, area.y + area.height);
@@ -83,8 +83,9 @@ impl<'a> Cells<'a> {
         }
         // A diagonal of cells so many pixels wide is plain to see.
         let least: f64 = sketch.rule.max(2.0);
-        let is_lost = |thread: &&Thread| !thread.has_cells || cell[0].min(cell[1]) < least;
-        if let Some(Thread { ends: [from, to], colors, .. }) = self.thread.as_ref().filter(is_lost)
+        let is_lost = |hairline: &&Hairline| !hairline.has_cells || cell[0].min(cell[1]) < least;
+        if let Some(Hairline { ends: [from, to], colors, .. }) =
+            self.hairline.as_ref().filter(is_lost)
         {
             let pixel = |part: usize| {
                 let along: f64 = part as f64 / colors.len() as f64;

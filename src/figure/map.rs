@@ -13,13 +13,13 @@ use crate::watch::Job;
 /// The most pixels in one embedded image. Readers of SVG refuse an attribute of 10 MB.
 pub(super) const MAX_EMBEDDED: usize = 1_500_000;
 
-pub(super) struct Map<'a> {
+pub(super) struct PlacedCells<'a> {
     pub(super) cells: &'a Cells<'a>,
     pub(super) area: Rect,
     pub(super) upward: bool,
 }
 
-impl Map<'_> {
+impl PlacedCells<'_> {
     /// Copies the row `y`, from the top, of the map as an image of this `size`.
     pub(super) fn paint_row<'a>(
         &self,

@@ -22,7 +22,7 @@ mod text;
 
 pub(crate) use axis::{Axis, Extent};
 pub(crate) use cards::{Arrow, Card, CardFigure};
-pub(crate) use cells::{Cells, Coverage, Thread, whole_factor};
+pub(crate) use cells::{Cells, Coverage, Hairline, whole_factor};
 pub(crate) use key::{Bar, Key, Swatch};
 pub(crate) use layout::{Figure, Sizing};
 pub(crate) use list::Sentence;

@@ -11,7 +11,7 @@ use resvg::usvg::{self, ImageKind, Tree};
 
 use super::cells::Cells;
 use super::layout::{Figure, Layout};
-use super::map::{MAX_EMBEDDED, Map};
+use super::map::{MAX_EMBEDDED, PlacedCells};
 use super::mark::{Mark, Point};
 use super::pdf::{self, Image};
 use super::sketch::{Rect, escape};
@@ -51,7 +51,7 @@ impl<'a> From<Cells<'a>> for Content<'a> {
 /// A layout with its maps, ready to write.
 pub(super) struct Page<'a> {
     layout: Layout,
-    maps: Vec<Map<'a>>,
+    maps: Vec<PlacedCells<'a>>,
     title: String,
     style: &'a Style,
     job: &'a Job<'a>,
@@ -65,12 +65,12 @@ impl Figure<'_> {
 
     pub(crate) fn pixels(&self, contents: &[Content], job: &Job) -> Result<RgbaImage> {
         let page: Page = self.page(contents, job)?;
-        page.paint(&page.tree(Vec::new())?, 0..page.layout.size[1])
+        page.rasterize(&page.tree(Vec::new())?, 0..page.layout.size[1])
     }
 
     fn page<'a>(&'a self, contents: &'a [Content], job: &'a Job) -> Result<Page<'a>> {
         let (mut layout, font): (Layout, f64) = (self.layout()?, SMALL * self.style.em());
-        let mut maps: Vec<Map> = Vec::new();
+        let mut maps: Vec<PlacedCells> = Vec::new();
         for ((content, panel), &frame) in contents.iter().zip(&self.panels).zip(&layout.maps) {
             let pixel = |[x, y]: Point| {
                 let y: f64 = if panel.upward { 1.0 - y } else { y };
@@ -84,7 +84,7 @@ impl Figure<'_> {
                 let y: f64 = from[1].min(to[1]).min(frame.y + frame.height - height);
                 let area = Rect { x, y, width, height }.rounded();
                 cells.draw(&mut layout.sketch, area, panel.upward, font);
-                maps.push(Map { cells, area, upward: panel.upward });
+                maps.push(PlacedCells { cells, area, upward: panel.upward });
             }
             content.marks.iter().for_each(|mark| mark.draw(&mut layout.sketch, font, pixel));
         }
@@ -132,7 +132,7 @@ impl<'a> Page<'a> {
             dpi: self.style.resolution(),
         };
         png::write_image(out, header, self.job, |rows, bytes| {
-            self.paint(&tree, rows)?
+            self.rasterize(&tree, rows)?
                 .pixels()
                 .for_each(|pixel| bytes.extend_from_slice(&pixel.0[..3]));
             Ok(())
@@ -140,7 +140,7 @@ impl<'a> Page<'a> {
     }
 
     /// These `rows` of the figure. The cells are copied rather than rendered, so that none is smoothed.
-    fn paint(&self, tree: &Tree, rows: Range<usize>) -> Result<RgbaImage> {
+    fn rasterize(&self, tree: &Tree, rows: Range<usize>) -> Result<RgbaImage> {
         let size: [usize; 2] = self.layout.size;
         let [width, height] = [size[0], rows.len()].map(|side| side as u32);
         let mut band = RgbaImage::from_pixel(width, height, Rgba([u8::MAX; 4]));
@@ -165,9 +165,9 @@ impl<'a> Page<'a> {
         encode: impl Fn(RgbImage) -> Result<T> + Sync,
     ) -> Result<Vec<(Rect, T)>> {
         let strips = self.maps.iter().flat_map(|map| map.strips().map(move |strip| (map, strip)));
-        let strips: Vec<(&Map, (Range<usize>, Rect))> = strips.collect();
+        let strips: Vec<(&PlacedCells, (Range<usize>, Rect))> = strips.collect();
         self.job.watch.stage(Some(strips.len() as u64));
-        let embed = |(map, (rows, area)): (&Map, _)| {
+        let embed = |(map, (rows, area)): (&PlacedCells, _)| {
             let encoded: T = encode(map.strip(rows, self.job)?)?;
             self.job.watch.advance(1);
             Ok((area, encoded))

@@ -14,30 +14,30 @@ const MAX_NAME: usize = 100;
 #[derive(Clone, Debug)]
 pub(crate) struct Command {
     arguments: Vec<String>,
-    /// The arguments that tell this picture from the default one.
-    telling: Vec<String>,
+    /// The arguments that differ from the defaults, of which the file's name is made.
+    name_parts: Vec<String>,
 }
 
 impl Command {
     pub(crate) fn new(subcommand: &str, arguments: impl IntoIterator<Item = impl Display>) -> Self {
         let arguments = arguments.into_iter().map(|argument| argument.to_string());
         let arguments: Vec<String> = [subcommand.to_owned()].into_iter().chain(arguments).collect();
-        Self { telling: arguments.clone(), arguments }
+        Self { name_parts: arguments.clone(), arguments }
     }
 
     pub(crate) fn flag(&mut self, name: &str, given: bool) {
         if given {
             self.arguments.push(format!("--{}", name));
-            self.telling.push(name.to_owned());
+            self.name_parts.push(name.to_owned());
         }
     }
 
     pub(crate) fn option(&mut self, name: &str, value: Option<impl Display>) {
-        self.resolved(name, value, false);
+        self.spelt_out(name, value, false);
     }
 
     /// An option that is spelt out even where it `is_default`, once for each of its `values`.
-    pub(crate) fn resolved(
+    pub(crate) fn spelt_out(
         &mut self,
         name: &str,
         values: impl IntoIterator<Item = impl Display>,
@@ -46,12 +46,12 @@ impl Command {
         for value in values.into_iter().map(|value| value.to_string()) {
             self.arguments.extend([format!("--{name}"), value.clone()]);
             if !is_default {
-                self.telling.extend([name.to_owned(), value]);
+                self.name_parts.extend([name.to_owned(), value]);
             }
         }
     }
 
-    /// A resolved option with a value for each map, given once if they are all the same.
+    /// Likewise, with a value for each map, given once if they are all the same.
     pub(crate) fn for_each_map(
         &mut self,
         name: &str,
@@ -62,7 +62,7 @@ impl Command {
         if values.iter().all(|value| *value == values[0]) {
             values.truncate(1);
         }
-        self.resolved(name, values, is_default);
+        self.spelt_out(name, values, is_default);
     }
 
     /// The rules and the effort.
@@ -106,7 +106,7 @@ impl Command {
     /// A name that is safe in any file system and in LaTeX. If that loses anything, a checksum
     /// keeps it apart from others.
     pub(crate) fn default_path(&self) -> PathBuf {
-        let full: String = self.telling.join("-");
+        let full: String = self.name_parts.join("-");
         let spelt: String = full.replace("..", "to").replace(',', "_").replace('.', "p");
         let safe = |letter: &char| -> bool { matches!(letter, 'a'..='z' | '0'..='9' | '-' | '_') };
         let mut name: String = spelt

@@ -16,7 +16,7 @@ pub(crate) trait Picture {
     fn check(&self) -> Result<()>;
 
     /// Refuses what passed that check but cannot be painted, and else gives the formats that it can have.
-    fn formats(&self) -> Result<Formats>;
+    fn check_drawable(&self) -> Result<Formats>;
 
     /// The command line that draws it again.
     fn command(&self) -> Result<Command>;
@@ -55,7 +55,7 @@ pub(crate) trait Picture {
     /// All the steps, into the file at `path`.
     fn to_file(&self, path: &Path) -> Result<Self::Data> {
         self.check()?;
-        let format: Format = self.formats()?.named_by(path)?;
+        let format: Format = self.check_drawable()?.named_by(path)?;
         let (target, job) = (Target::new(path)?, Job::new(&()));
         let mut data: Self::Data = self.compute(&job)?;
         self.save(&mut data, &target, format, &job).map(|()| data)
@@ -69,7 +69,7 @@ pub(crate) trait Picture {
         watch: &dyn Watch,
     ) -> Result<Self::Data> {
         self.check()?;
-        self.formats()?.check(format)?;
+        self.check_drawable()?.check(format)?;
         let (command, job): (&str, &Job) = (&self.command()?.line(), &Job::new(watch));
         let mut data: Self::Data = self.compute(job)?;
         self.paint(&mut data, Output { format, command, writer, job })?;

@@ -16,7 +16,7 @@ use crate::zones::WHOLE;
 
 /// A refused case does not count, and a test fails if most of its cases are.
 fn taken<P: Picture>(picture: P) -> Result<P, TestCaseError> {
-    let checked = picture.check().and_then(|()| picture.formats());
+    let checked = picture.check().and_then(|()| picture.check_drawable());
     checked.map(|_| picture).map_err(|error| TestCaseError::reject(error.to_string()))
 }
 

@@ -6,7 +6,7 @@ use super::edge::ProvedEdge;
 use super::fan::ProvedFan;
 use super::far_rows::{FarRows, Proof};
 use super::offset::Offset;
-use super::search::{LAST_SIZE, prove_edges, prove_fan};
+use super::search::{prove_edges, prove_fan};
 use super::triangle::Triangle;
 use crate::error::Result;
 use crate::two_pile::{Field, KnownRows, Vectors};
@@ -25,8 +25,9 @@ pub(crate) struct Cover {
 
 impl Cover {
     /// With all that can be proved. Moves that are too large for a search just leave less covered.
-    pub(crate) fn new(moves: &Vectors, job: &Job) -> Result<Self> {
-        Self::of_edges(moves, job)?.with_fan(LAST_SIZE, job)
+    #[cfg(test)]
+    pub(super) fn new(moves: &Vectors, job: &Job) -> Result<Self> {
+        Self::of_edges(moves, job)?.with_fan(super::LAST_SIZE, job)
     }
 
     /// With enough for one window, if a search up to the size `search` proves that. The edges come first,

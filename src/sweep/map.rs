@@ -18,7 +18,7 @@ pub struct ClassMap {
 
 impl ClassMap {
     /// Sweeps the `lattice`, and shows each row to `also`.
-    pub(crate) fn new(
+    pub(crate) fn compute(
         lattice: Lattice,
         job: &Job,
         mut also: impl FnMut(&Answers) -> Result<()>,

@@ -108,7 +108,7 @@ impl Sweep {
     /// # Errors
     /// Also if it is cancelled.
     pub fn run_watched(&self, watch: &dyn Watch) -> Result<ClassMap, Error> {
-        ClassMap::new(self.lattice()?, &Job::new(watch), |_| Ok(()))
+        ClassMap::compute(self.lattice()?, &Job::new(watch), |_| Ok(()))
     }
 
     /// Hands `take` a [`Row`] for each a₂ in ascending order, without holding the map.

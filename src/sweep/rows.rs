@@ -10,8 +10,14 @@ use crate::one_pile::cut_for_lanes;
 use crate::one_pile::formula::Games;
 use crate::watch::Job;
 
-/// Enough pairs to keep a thread busy between batches: by the formula, with zones, and with cycles.
-const BATCH_PAIRS_PER_THREAD: [usize; 3] = [1 << 22, 1 << 19, Solvers::PAIRS_PER_THREAD];
+/// Enough pairs to keep a thread busy between batches.
+fn batch_pairs_per_thread(question: Question) -> usize {
+    match (question.play, question.zones) {
+        (Play::Nothing, false) => 1 << 22,
+        (Play::Nothing, true) => 1 << 19,
+        _ => Solvers::PAIRS_PER_THREAD,
+    }
+}
 
 impl Lattice {
     /// Solves every pair, and hands each row to `take`.
@@ -20,11 +26,8 @@ impl Lattice {
         job: &Job,
         mut take: impl FnMut(Answers) -> Result<(), E>,
     ) -> Result<(), E> {
-        let Question { play, zones, .. } = self.question;
         let mut solvers = Solvers::new(self);
-        let most: usize = BATCH_PAIRS_PER_THREAD
-            [if play == Play::Nothing { zones.into() } else { 2 }]
-            * solvers.len();
+        let most: usize = batch_pairs_per_thread(self.question) * solvers.len();
         let mut bands = cut_for_lanes(&self.a2).into_iter().peekable();
         job.watch.stage(Some(self.pairs()));
         while bands.peek().is_some() {

@@ -1,4 +1,4 @@
-//! The explorer's routes, against the commands. `tests/browser` drives its page.
+//! The explorer's routes, against the commands. `assets/explorer/tests` drives its page.
 
 use std::io::{BufRead, BufReader, Read};
 use std::process::Stdio;
@@ -159,7 +159,9 @@ fn an_export_is_the_file_that_its_command_writes() {
         "a3=59&a3=60&a1=5..40&a1=6..41&color-by=preperiod",
         "a3=59&a3=60&a1=5..40&a1=6..41&differences&outlines=3&mark=10,30,60",
         "a3=59&color-by=period&color-range=20..100..2e6&mark=10,30",
-        "moves=1,2;2,1&origin=50,60&size=30x20&scale=8",
+        "moves=1,2;2,1&origin=50,60&size=30x20&scale=8&mark=60,70",
+        "moves=1,2;2,1&origin=1e18,1e17&size=30x20&scale=8",
+        "moves=1,2;2,3;3,1&color-by=sector&size=500",
         "moves=1,2;2,1;0,3&size=400&shrink=4&contrast",
     ] {
         let report = server.json(&format!("/v1/figure?{view}"));
@@ -192,7 +194,7 @@ fn fields_are_read_as_on_the_command_line() {
     let server = Server::new();
     assert_eq!(
         server.json("/v1/read?a3=10%5E18-11&center=1/4,0.5&zoom=1.5e3&at=(3,4)"),
-        json!({"a3": "999999999999999989", "b3": null, "moves": null, "go": null,
+        json!({"a3": "999999999999999989", "b3": null, "moves": null, "searchable": null, "go": null,
             "center": [["1", "4"], ["5", "10"]], "zoom": ["1500", "1"], "at": ["3", "4"]})
     );
     let far = server.json("/v1/read?moves=(3,0),(0,3)&center=8000,2.5");
@@ -236,10 +238,13 @@ fn bad_input_gets_a_message_that_names_the_fault() {
         ("tile?moves=1,1&size=0", "empty"),
         ("tile?moves=1,1&size=9&shrink=0", "'0'"),
         ("tile?moves=1,1&size=1000", "cells of a tile"),
-        ("tile?moves=1,1&size=9&origin=18446744073709551615,0", "origin plus size"),
+        ("tile?moves=1,1&size=9&origin=18446744073709551615,0", "above the limit of 10^18"),
         ("tile?moves=1,2000&size=9&origin=1e6,1e6", "cannot be kept"),
         ("explain?a3=30&at=7,7", "0 < a1 < a2 < 30"),
-        ("explain?moves=1,1&at=1e18,0", "a pile"),
+        ("explain?moves=1,1&at=2e18,0", "a pile"),
+        ("explain?moves=3,0;0,3;2,5;5,2;5,5&at=1e18,1e18", "no proof of order"),
+        ("sectors?moves=1,300", "too large to search"),
+        ("figure?moves=1,1&color-by=zone", "type sector"),
         ("outlines?a3=30", "'outlines' is missing"),
         ("outlines?a3=30&outlines=0", "'0'"),
         ("outlines?a3=30&outlines=20000", "limit is 1000"),
@@ -268,6 +273,44 @@ fn bad_input_gets_a_message_that_names_the_fault() {
     }
     let posted = server.ask("POST /v1/read", &format!("Host: {}", server.host));
     assert!(posted.status == 405 && posted.json()["error"].is_string());
+}
+
+#[test]
+fn far_tiles_and_positions_are_those_of_the_commands() {
+    let (server, folder) = (Server::new(), Folder::new());
+    for (moves, place) in [
+        ("1,2;2,3;3,1", "1e17,1e17"),
+        ("1,2;2,3;3,1", "9e5,8e5"),
+        ("1,9;2,7;8,3;9,1;10,10", "1e18,1e17"),
+    ] {
+        let game = moves.replace(';', " ");
+        folder.run(&format!("grid {game} --origin {place} --size 70x40 --shrink 1 -o far.png"));
+        let expected =
+            Vec::from_iter(folder.png("far.png").rows.concat().iter().map(u8::to_string));
+        assert!(expected.contains(&"0".into()) && expected.contains(&"255".into()));
+        let window = format!("moves={moves}&origin={place}&size=70x40");
+        assert_eq!(
+            server.json(&format!("/v1/approach?{window}")),
+            json!({"rows": 0, "arrived": true})
+        );
+        assert!(server.tile(&window) == expected, "{window}");
+        let explained = server.json(&format!("/v1/explain?moves={moves}&at={place}"));
+        assert_eq!(explained["first_player_wins"], expected[0] == "0");
+    }
+}
+
+#[test]
+fn the_sectors_come_with_their_legend_and_a_map_of_tested_cells() {
+    let report = Server::new().json("/v1/sectors?moves=1,2;2,3;3,1&map");
+    assert_eq!((&report["proved"], &report["slopes"][0]), (&json!(true), &json!(0.8)));
+    assert_eq!(
+        report["legend"][1],
+        json!({"text": "border A|B: slope 4/5; proved", "sector": null})
+    );
+    let runs = report["map"]["runs"].as_array().unwrap().iter();
+    let map = Vec::from_iter(runs.flat_map(|run| vec![&run[0]; run[1].as_u64().unwrap() as usize]));
+    assert_eq!(map.len(), 1000 * 1000);
+    assert_eq!([map[700 * 1000 + 999], map[820 * 1000 + 999]], [0, 1]);
 }
 
 #[test]

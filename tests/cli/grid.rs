@@ -94,3 +94,28 @@ fn an_image_that_pillow_would_refuse_gets_a_note() {
     assert!(String::from_utf8(note(13_378)).unwrap().contains("Pillow"));
     assert!(!String::from_utf8(note(13_377)).unwrap().contains("Pillow"));
 }
+
+#[test]
+fn a_mark_has_an_arrow_to_each_losing_position_that_a_move_reaches() {
+    let (folder, moves) = (Folder::new(), [[3, 0], [0, 3], [2, 5], [5, 2], [5, 5]]);
+    let cells = reference::wins(&moves, 20, 20);
+    for [x, y] in [[14, 11], [12, 12], [9, 16]] {
+        let steps = moves.map(|vector| vector.map(|pebbles| pebbles as usize));
+        let reached = steps.iter().filter(|[dx, dy]| !cells[y - dy][x - dx]);
+        let reach = reached.fold([0, 0], |[left, up], &[dx, dy]| [left.max(dx), up.max(dy)]);
+        for (flag, axes) in [("", [0, 1]), ("--transpose", [1, 0])] {
+            let png = folder.draw(&format!(
+                "grid 3,0 0,3 2,5 5,2 5,5 --size 20 --scale 30 --axes --mark {x},{y} {flag}"
+            ));
+            let width = png.pixels().count() / png.rows.len();
+            let marked = png.pixels().enumerate().filter(|(_, pixel)| *pixel == [0xC4, 0, 0x2F]);
+            let places = Vec::from_iter(marked.map(|(at, _)| [at % width, at / width]));
+            // From the far side of the box to the middle of the furthest cell, or else the box alone.
+            let spans = axes.map(|axis| {
+                let along = || places.iter().map(|place| place[axis]);
+                (along().max().unwrap() - along().min().unwrap() - 8) / 30
+            });
+            assert_eq!(spans, reach, "{x},{y} {flag}");
+        }
+    }
+}

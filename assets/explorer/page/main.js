@@ -24,6 +24,7 @@ import { showLegend } from "./panel/legend.js";
 import { showStatus } from "./panel/status.js";
 import { rememberInTabs } from "./view/tabs.js";
 import { listPlaces, showCaption } from "./panel/tour.js";
+import { showVerdict } from "./panel/verdict.js";
 
 /**
  * @import { Texts, View } from "./view/address.js"
@@ -116,7 +117,7 @@ function show(next, { center, zoom }) {
   document.body.dataset.mode = mode;
   for (const tab of find("tabs").children) tab.ariaCurrent = String(tab.id === `tab-${mode}`);
   if (moves) {
-    board.show([new Grid(moves, view.hasContrast)], (sides) => {
+    board.show([new Grid(moves, view.hasContrast, view.isSearchable)], (sides) => {
       const level = board.rig.snapped(zoom ?? Math.min(...sides) / BITMAP / Math.SQRT2);
       const scale = board.panes[0].subject.scale(level, 0);
       const fromCorner = sides.map((side) => BigInt(Math.floor((side / 2 - 4) / scale)) * ONE);
@@ -130,6 +131,7 @@ function show(next, { center, zoom }) {
     board.show(fractals, () => ({ center: center ?? [ONE / 2n, ONE / 2n], zoom: zoom ?? 1 }));
   }
   document.title = `${board.panes.map(({ subject }) => subject.title).join(", ")} · pebbleplot`;
+  showVerdict(moves);
   view.place = showCaption(texts());
   fill(texts(), true);
   field("at").placeholder = moves ? "a position: 14, 11" : "a game: {86, 215, 300}";

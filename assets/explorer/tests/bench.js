@@ -20,6 +20,8 @@ const JUMPS = {
   "preperiods, 1000": "a3=1000&color-by=preperiod",
   "periods, 10^15+37": "a3=10^15+37&center=0.35,0.45&zoom=8&color-by=period",
   "two piles, 16,000": `${GAME_2}&contrast`,
+  "two piles, sectors": GAME_2,
+  "two piles, 10^18 out": `${GAME_2}&center=10^18,10^17&zoom=1`,
   "two piles, 10^5 out": `${GAME_2}&center=10^5,10^5&zoom=1`,
   "two piles, 10^6 out": `${GAME_2}&center=10^6,10^6&zoom=2`,
 };
@@ -31,6 +33,7 @@ const CROWDED = {
   "periods, 10^15+37": "a3=10^15+37&center=0.35,0.45&zoom=8&color-by=period",
   "preperiods, two maps": "a3=300&b3=3000&color-by=preperiod",
   "two piles, 16,000": `${GAME_2}&contrast`,
+  "two piles, sectors": GAME_2,
   "two piles, cells": `${GAME_2}&center=9000,9000&zoom=1`,
 };
 const STARTS = [

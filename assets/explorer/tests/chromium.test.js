@@ -7,6 +7,7 @@ import { mainJobs } from "./jobs.js";
 import { looking } from "./looking.js";
 import { moving } from "./moving.js";
 import { reading } from "./reading.js";
+import { sectors } from "./sectors.js";
 import { taking } from "./taking.js";
 import { touring } from "./touring.js";
 import { waiting } from "./waiting.js";
@@ -20,6 +21,7 @@ for (const [site, url] of explorer.sites) {
     const onPage = explorer.testsOn(url);
     mainJobs(explorer, onPage);
     taking(explorer, onPage);
+    sectors(explorer, onPage);
     [moving, typing, looking, waiting].forEach((tests) => tests(onPage));
     // Words and layout do not depend on who answers.
     if (site === "server") [reading, touring].forEach((tests) => tests(onPage));

@@ -89,7 +89,8 @@ onPage(
       "a3=10^18&center=0.2763932,0.7236068&zoom=10^6&color-by=zone",
       "a3=10^18&center=0.2763932,0.7236068&zoom=10&outlines",
       "a3=700&color-by=preperiod&at=200,500",
-      `${GAME_1}&zoom=1/8`,
+      `${GAME_1}&zoom=1/8&contrast`,
+      "moves=1,2;2,3;3,1&center=10^18,10^18&zoom=4",
       `${GAME_1}&center=90000,90000&zoom=2&at=90000,90001`,
     ]) {
       await visit(page, fragment);
@@ -139,7 +140,7 @@ onPage(
   "it uses every core, and drops the work for a view that was left",
   "a3=3",
   async (page) => {
-    await setFragment(page, "moves=1,9;8,3;9,1;2,7;10,10&center=130000,130000&zoom=1/256");
+    await setFragment(page, "moves=1,9;8,3;9,1;2,7;10,10&center=130000,130000&zoom=1/256&contrast");
     await untilAsked(page, "smooth=256");
     const busy = () => window.workers.filter((worker) => worker.request && !worker.isEnded).length;
     await page.waitForFunction(
@@ -156,8 +157,8 @@ onPage(
 );
 
 onPage("past its limits it refuses at once", `${GAME_1}&zoom=4`, async (page) => {
-  await type(page, "#at", "2000000,5");
-  assert.match(await page.textContent("#at-error"), /1,?048,?57/);
+  await type(page, "#at", "2e18,5");
+  assert.match(await page.textContent("#at-error"), /limit/);
 });
 
 test("without scripts, it has a picture and says how to open it", async () => {

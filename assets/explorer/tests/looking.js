@@ -48,7 +48,7 @@ export function looking(onPage) {
     ]);
   });
 
-  onPage("contrast follows the view", GAME_1, async (page) => {
+  onPage("contrast follows the view", `${GAME_1};5000,5000`, async (page) => {
     const spread = (greys) => Math.max(...greys) - Math.min(...greys);
     const plain = spread(await reds(page, 700));
     await press(page, "#contrast");

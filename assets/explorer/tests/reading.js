@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 
-import { address, press, visit } from "./page.js";
+import { address, press, type, visit } from "./page.js";
 
 export function reading(onPage) {
   onPage("a card names only a colour that its cell has", "a3=300&at=91,209", async (page) => {
@@ -41,11 +41,12 @@ export function reading(onPage) {
     async (page) => {
       assert.match(
         await page.textContent("#legend"),
-        /black is 2\d\.\d% or less, and white 3\d\.\d% or more/,
+        /Black is 2\d\.\d% or less, and white 3\d\.\d% or more/,
       );
       assert.doesNotMatch(await page.innerText("#about"), /zone|a₃/);
       assert.doesNotMatch(await page.innerText("section.quiet"), /a₃|period/);
       await press(page, "#contrast");
+      await type(page, "#zoom", "1/2");
       assert.match(await page.textContent("#legend"), /Black is none, and white is all/);
     },
   );

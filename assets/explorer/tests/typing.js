@@ -108,7 +108,7 @@ export function typing(onPage) {
       ["a3=30", "#zoom", "0", "2"],
       ["a3=30", "#center", "1,2,3", "0.3,0.5"],
       [`${GAME_1}&zoom=4`, "#moves", "3 0 0 3", "3,0 0,3"],
-      [`${GAME_1}&zoom=4`, "#at", "10^7,1", "5,5"],
+      [`${GAME_1}&zoom=4`, "#at", "10^18+1,1", "5,5"],
     ]) {
       await visit(page, link);
       await type(page, id, bad);

@@ -45,11 +45,11 @@ impl WindowArgs {
 
     /// Adds them to a `command` as they were typed.
     pub(super) fn spell(&self, command: &mut Command) {
-        command.resolved("a1", &self.a1, false);
-        command.resolved("a2", &self.a2, false);
+        command.spelt_out("a1", &self.a1, false);
+        command.spelt_out("a2", &self.a2, false);
         command.option("center", self.center.map(|Center(shares)| joined(shares, ",")));
-        command.resolved("zoom", self.zoom.iter().map(|zoom| zoom.0), false);
-        command.resolved("step", &self.step, false);
+        command.spelt_out("zoom", self.zoom.iter().map(|zoom| zoom.0), false);
+        command.spelt_out("step", &self.step, false);
         command.option("samples", self.samples);
     }
 }

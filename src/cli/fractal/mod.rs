@@ -108,7 +108,7 @@ impl Args {
             outlines: self.marks.outlines,
             mark,
             color_ranges: self.color_range.clone(),
-            // Numbers that are asked for are never those of a sample that was not.
+            // Counts and tables are of all games, unless the user asks for a sample.
             may_sample: !self.no_image && self.data.is_none(),
             style: self.style.style(),
         };
@@ -139,10 +139,10 @@ impl Args {
 
     fn animate(&self, frames: Fractal, path: &Path, console: &Console) -> Result<()> {
         let (games, has_several): (Command, bool) =
-            (self.games(frames.play()), frames.sweeps.len() > 1);
+            (self.command_start(frames.play()), frames.sweeps.len() > 1);
         let mut animation: Animation =
             self.fps.into_iter().fold(Animation::new(frames), Animation::fps);
-        animation.games = Some(games);
+        animation.command_start = Some(games);
         let drawing = Drawing::new(animation, Destination::Path(path))?;
         table::check_data(self.data.as_deref(), console)?;
         let (target, command) = (Target::new(path)?, &drawing.picture.command()?.line());
@@ -150,9 +150,10 @@ impl Args {
         let mut printer = Printer { console, table, waits_for_others: has_several };
         console.watch(|job| {
             target.write(|writer| {
-                drawing
-                    .picture
-                    .sweep(Output { format: Format::Gif, command, writer, job }, &mut printer)?;
+                drawing.picture.paint_with(
+                    Output { format: Format::Gif, command, writer, job },
+                    &mut printer,
+                )?;
                 printer.table.iter_mut().try_for_each(Table::flush)
             })
         })?;
@@ -161,10 +162,10 @@ impl Args {
     }
 
     /// The games as they were typed, with their effort if they have to be played.
-    fn games(&self, play: Play) -> Command {
+    fn command_start(&self, play: Play) -> Command {
         let mut command = Command::new("fractal", &self.a3);
         self.windows.spell(&mut command);
-        command.resolved("effort", self.effort.iter().filter(|_| play != Play::Nothing), false);
+        command.spelt_out("effort", self.effort.iter().filter(|_| play != Play::Nothing), false);
         command
     }
 
@@ -227,10 +228,11 @@ pub(super) fn draw(
         drawings[0].picture.sweeps.len() > 1 || (data.is_some() && drawings.len() > 1);
     let mut printer = Printer { console, table, waits_for_others };
     for drawing in drawings {
-        let mut maps: Maps = console.watch(|job| drawing.picture.sweep(job, &mut printer))?;
+        let mut maps: Maps =
+            console.watch(|job| drawing.picture.compute_with(job, &mut printer))?;
         // A table that fails must show before any picture is replaced.
         printer.table.iter_mut().try_for_each(Table::flush)?;
-        drawing.finish(&mut maps, console)?;
+        drawing.paint_and_announce(&mut maps, console)?;
         if data.is_none() {
             console.release();
         }

@@ -8,7 +8,7 @@ use crate::figure::{Content, Extent, Figure, Panel, Sizing, Style};
 use crate::one_pile::Class;
 use crate::plots::fractal::Fractal;
 use crate::plots::fractal::maps::Maps;
-use crate::plots::fractal::marks::MARKED;
+use crate::plots::shared::ring::MARKED;
 use crate::plots::shared::{classes, pair_map};
 use crate::sweep::Lattice;
 use crate::watch::Job;

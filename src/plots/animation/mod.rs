@@ -39,7 +39,7 @@ pub struct Animation {
     fractal: Fractal,
     fps: f64,
     /// The start of the command, if the games were typed. That is far shorter than a list of all frames.
-    pub(crate) games: Option<Command>,
+    pub(crate) command_start: Option<Command>,
 }
 
 impl Animation {
@@ -48,7 +48,7 @@ impl Animation {
         let pixels = fractal.style.map_width(1) as u64;
         let sweeps = fractal.sweeps.into_iter().map(|sweep| sweep.at_most(pixels)).collect();
         let fractal = Fractal { sweeps, in_shares: true, may_sample: false, ..fractal };
-        Self { fractal, fps: 5.0, games: None }
+        Self { fractal, fps: 5.0, command_start: None }
     }
 
     /// The frames a second, from 0.01 to 50.
@@ -80,7 +80,7 @@ impl Animation {
     }
 
     /// [`paint`](Picture::paint), with a `listener`.
-    pub(crate) fn sweep(&self, output: Output, listener: &mut dyn Listener) -> Result<()> {
+    pub(crate) fn paint_with(&self, output: Output, listener: &mut dyn Listener) -> Result<()> {
         let Output { command, writer, job, .. } = output;
         let frames: Vec<Fractal> = self.frames();
         let framing = Framing::new(&frames)?;
@@ -92,7 +92,7 @@ impl Animation {
         let part = Job::new(&part);
         let largest: u64 = framing.most_pairs.max((size[0] * size[1]) as u64);
         for batch in frames.chunks(limits::threads(PIXELS_IN_HAND, largest)) {
-            let maps = batch.iter().map(|frame| frame.sweep(&part, listener));
+            let maps = batch.iter().map(|frame| frame.compute_with(&part, listener));
             let maps: Vec<Maps> = maps.collect::<Result<_>>()?;
             let painted = batch.par_iter().zip(&maps).map(|(frame, maps)| {
                 Ok(gif::frame(&framing.pixels(frame, maps, size, &part)?, &palette))
@@ -126,14 +126,15 @@ impl Picture for Animation {
         self.frames().iter().try_for_each(Fractal::check)
     }
 
-    fn formats(&self) -> Result<Formats> {
+    fn check_drawable(&self) -> Result<Formats> {
         let frames: Vec<Fractal> = self.frames();
         Framing::new(&frames)?.figure(&frames[0])?.check()?;
         Ok(Formats { list: &[Format::Gif], picture: "an animation", way_out: "" })
     }
 
     fn command(&self) -> Result<Command> {
-        let games: Command = self.games.clone().map_or_else(|| self.fractal.games(), Ok)?;
+        let games: Command =
+            self.command_start.clone().map_or_else(|| self.fractal.command_start(), Ok)?;
         let mut command: Command = self.fractal.with_look(games);
         command.option("fps", Some(self.fps));
         Ok(command)
@@ -144,6 +145,6 @@ impl Picture for Animation {
     }
 
     fn paint(&self, (): &mut (), output: Output) -> Result<()> {
-        self.sweep(output, &mut ())
+        self.paint_with(output, &mut ())
     }
 }

@@ -107,7 +107,7 @@ impl Picture for Census {
         }
     }
 
-    fn formats(&self) -> Result<Formats> {
+    fn check_drawable(&self) -> Result<Formats> {
         self.chart(&[]).check().map(|()| Formats::FIGURE)
     }
 

@@ -76,7 +76,7 @@ impl Compare {
                 self.key_of_differences(compared.map_or(most, |it| it.differences[index]))
             } else {
                 let counts: Counts = compared.map_or(most, |it| it.maps[index].totals.counts);
-                pair_map::with_the_line(classes::key(counts, style), lattice)
+                pair_map::hide_none_count(classes::key(counts, style), lattice)
             };
             panels.push(pair_map::panel(lattice, key, true));
             captions.extend(pair_map::caption(lattice, 0, true));

@@ -190,7 +190,7 @@ impl Picture for Compare {
         self.fractal.searches(&self.lattices()?).map(drop)
     }
 
-    fn formats(&self) -> Result<Formats> {
+    fn check_drawable(&self) -> Result<Formats> {
         self.figure(&self.lattices()?, None).check().map(|()| Formats::FIGURE)
     }
 
@@ -199,7 +199,7 @@ impl Picture for Compare {
         if self.are_whole() {
             command.option("samples", self.samples);
         } else {
-            command = self.sampled().games_for("compare")?;
+            command = self.sampled().command_start_for("compare")?;
         }
         command.flag("differences", self.only_differences);
         Ok(self.fractal.with_marks_and_style(command))
@@ -208,7 +208,7 @@ impl Picture for Compare {
     fn compute(&self, job: &Job) -> Result<Compared> {
         let lattices: [Lattice; 2] = self.lattices()?;
         let searches = self.fractal.searches(&lattices)?;
-        let [first, second] = lattices.map(|lattice| ClassMap::new(lattice, job, |_| Ok(())));
+        let [first, second] = lattices.map(|lattice| ClassMap::compute(lattice, job, |_| Ok(())));
         let maps: [ClassMap; 2] = [first?, second?];
         let differences = (0..2)
             .filter(|_| self.only_differences)

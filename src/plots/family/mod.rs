@@ -165,7 +165,7 @@ impl Picture for Family {
         Ok(())
     }
 
-    fn formats(&self) -> Result<Formats> {
+    fn check_drawable(&self) -> Result<Formats> {
         self.chart(&[]).check().map(|()| Formats::FIGURE)
     }
 

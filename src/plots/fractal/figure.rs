@@ -39,7 +39,7 @@ impl Fractal {
             for cells in self.cells(swept, scale) {
                 let cells: Cells = cells.within(pair_map::span(lattice, frame.extents));
                 let marks: Vec<Mark> = self.marks(frame, maps.outlines.get(index));
-                contents.push(Content { cells: Some(cells.labelled(&swept.labels)), marks });
+                contents.push(Content { cells: Some(cells.labelled(&swept.cell_texts)), marks });
             }
         }
         contents
@@ -58,13 +58,15 @@ impl Fractal {
             View::Period | View::Preperiod => {
                 let color = move |x: usize, y: usize| shades.color(&scale, x, y, &self.style);
                 let on_the_line = shades.on_the_line.iter().map(|&it| scale.color(it, &self.style));
-                let thread = pair_map::thread(&map.lattice, on_the_line.collect());
-                vec![pair_map::cells(&map.lattice, color).threaded(thread)]
+                let hairline = pair_map::hairline(&map.lattice, on_the_line.collect());
+                vec![pair_map::cells(&map.lattice, color).with_hairline(hairline)]
             }
             View::Zones => {
-                let thread =
-                    pair_map::thread(&map.lattice, vec![classes::color(Class::NONE, palette)]);
-                vec![pair_map::cells(&map.lattice, |x, y| zones.color(x, y)).threaded(thread)]
+                let hairline =
+                    pair_map::hairline(&map.lattice, vec![classes::color(Class::NONE, palette)]);
+                vec![
+                    pair_map::cells(&map.lattice, |x, y| zones.color(x, y)).with_hairline(hairline),
+                ]
             }
         }
     }
@@ -108,7 +110,7 @@ impl Fractal {
                 None => lattice.pairs(),
             };
             let panel = |key: Key| pair_map::panel(lattice, key, self.in_shares);
-            let lined = |key: Key| panel(pair_map::with_the_line(key, lattice));
+            let lined = |key: Key| panel(pair_map::hide_none_count(key, lattice));
             match self.view {
                 View::Classes | View::Raw => panels.push(lined(classes::key(counts, style))),
                 View::BySum => panels.extend((0..3).map(|sum| Panel {

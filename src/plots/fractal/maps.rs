@@ -39,11 +39,11 @@ pub(crate) struct Swept {
     pub(super) shades: Shades,
     pub(super) zones: ZoneMap,
     /// The number in each cell, row by row.
-    pub(super) labels: Vec<Vec<String>>,
+    pub(super) cell_texts: Vec<Vec<String>>,
 }
 
 impl Swept {
-    pub(super) fn new(
+    pub(super) fn compute(
         lattice: Lattice,
         view: View,
         with_labels: bool,
@@ -52,10 +52,10 @@ impl Swept {
         listener: &mut dyn Listener,
     ) -> Result<Self> {
         let (mut shades, mut zones) = (Shades::default(), ZoneMap::default());
-        let mut labels: Vec<Vec<String>> = Vec::new();
+        let mut cell_texts: Vec<Vec<String>> = Vec::new();
         let label = |length: Option<u128>| length.map_or("?".into(), |length| length.to_string());
-        let map = ClassMap::new(lattice, job, |row| {
-            labels.extend(with_labels.then(|| match view {
+        let map = ClassMap::compute(lattice, job, |row| {
+            cell_texts.extend(with_labels.then(|| match view {
                 View::Preperiod => row.preperiods().map(label).collect(),
                 _ => row.periods().map(label).collect(),
             }));
@@ -73,6 +73,6 @@ impl Swept {
             View::Preperiod => shades.add_the_line(&map.lattice, |cycle| cycle.preperiod),
             _ => {}
         }
-        Ok(Self { map, shades, zones, labels })
+        Ok(Self { map, shades, zones, cell_texts })
     }
 }

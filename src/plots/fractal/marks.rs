@@ -2,23 +2,17 @@
 
 use super::Fractal;
 use crate::error::{Result, refuse};
-use crate::figure::colors::{self, Color};
-use crate::figure::{Extent, Mark};
+use crate::figure::{Mark, colors};
 use crate::notation;
 use crate::numerals::joined;
 use crate::one_pile::{Triple, formula};
+use crate::plots::shared::ring::{Line, MARKED, bold, ring};
 use crate::plots::shared::zone_marks::Frame;
 use crate::sweep::{Sweep, matching_game};
 use crate::zones::{Ranking, Zone};
 
-pub(crate) const MARKED: Color = Color::new(0xC4, 0x00, 0x2F);
-/// How many rules thick an outline is, and a bold line and its edging.
+/// How many rules thick an outline is.
 const OUTLINE: f64 = 0.6;
-const BOLD: [f64; 2] = [1.6, 3.2];
-/// A ring's radius, as a share of the map's longer side. A cell that is wider gets a box.
-const RING: f64 = 0.012;
-
-type Line = Vec<[f64; 2]>;
 
 /// Three moves, or the two below this `a3`.
 pub(crate) fn marked_game(text: &str, a3: u64) -> Result<Triple> {
@@ -41,9 +35,8 @@ impl Fractal {
         let outline = |ranking: &Ranking| frame.outlines(&ranking.zones, colors::WHITE, OUTLINE);
         let mut marks: Vec<Mark> = Vec::from_iter(ranking.map(outline));
         if let Some(game) = self.mark.and_then(|game| matching_game(game, frame.a3)) {
-            let lines: Vec<Line> = zone_sides(frame, game).chain(ring(frame, game)).collect();
-            marks.push(Mark::Lines(lines.clone(), colors::WHITE, BOLD[1]));
-            marks.push(Mark::Lines(lines, self.style.palette.pick(MARKED, 0), BOLD[0]));
+            let lines = zone_sides(frame, game).chain(ring(frame.extents, [game[0], game[1]]));
+            marks.extend(bold(lines.collect(), &self.style));
         }
         marks
     }
@@ -65,20 +58,4 @@ fn zone_sides(frame: Frame, game: Triple) -> impl Iterator<Item = Line> {
     };
     let sides = |ring: Line| Vec::from_iter(ring.windows(2).map(<[_]>::to_vec));
     rings.into_iter().flat_map(sides).filter(move |side| !is_on_the_frame(side))
-}
-
-/// `None` if the game is out of view.
-fn ring(frame: Frame, game: Triple) -> Option<Line> {
-    let middle: [f64; 2] = [0, 1].map(|axis| frame.extents[axis].place(game[axis].into(), 1));
-    let lengths: [f64; 2] = frame.extents.map(|extent: Extent| extent.length());
-    let radius: f64 = RING * lengths[0].max(lengths[1]);
-    let (corners, radius): (u32, f64) =
-        if radius < 1.0 { (4, 0.5_f64.sqrt()) } else { (32, radius) };
-    let corner = |index: u32| {
-        let angle: f64 = std::f64::consts::TAU * (f64::from(index) + 0.5) / f64::from(corners);
-        let pebbles: [f64; 2] = [radius * angle.cos(), radius * angle.sin()];
-        [0, 1].map(|axis| (middle[axis] + pebbles[axis] / lengths[axis]).clamp(0.0, 1.0))
-    };
-    let is_in_view: bool = middle.iter().all(|share| (0.0..=1.0).contains(share));
-    is_in_view.then(|| (0..corners + 2).map(corner).collect())
 }

@@ -151,7 +151,7 @@ impl Fractal {
         self.may_sample && self.view != View::Raw
     }
 
-    /// With what the view asks of its pairs.
+    /// The pairs of a `sweep`, and what has to be computed of each for this view.
     fn lattice(&self, sweep: Sweep) -> Result<Lattice> {
         let mut lattice: Lattice = match self.play() {
             Play::Nothing => sweep.lattice(),
@@ -210,11 +210,11 @@ impl Fractal {
     }
 
     /// [`compute`](Picture::compute), with a `listener`.
-    pub(crate) fn sweep(&self, job: &Job, listener: &mut dyn Listener) -> Result<Maps> {
+    pub(crate) fn compute_with(&self, job: &Job, listener: &mut dyn Listener) -> Result<Maps> {
         let lattices: Vec<Lattice> = self.lattices()?;
         let searches: Vec<ZoneSearch> = self.searches(&lattices)?;
         let swept = lattices.into_iter().map(|lattice| {
-            Swept::new(lattice, self.view, self.with_labels, &self.style, job, listener)
+            Swept::compute(lattice, self.view, self.with_labels, &self.style, job, listener)
         });
         let swept: Vec<Swept> = swept.collect::<Result<_>>()?;
         let outlines = searches.iter().map(|search| search.run(job));
@@ -222,12 +222,12 @@ impl Fractal {
     }
 
     /// The part of the command that says which games are taken.
-    pub(super) fn games(&self) -> Result<Command> {
-        self.games_for("fractal")
+    pub(super) fn command_start(&self) -> Result<Command> {
+        self.command_start_for("fractal")
     }
 
     /// Likewise, for another `subcommand` that takes the same windows.
-    pub(super) fn games_for(&self, subcommand: &str) -> Result<Command> {
+    pub(super) fn command_start_for(&self, subcommand: &str) -> Result<Command> {
         let lattices: Vec<Lattice> = self.lattices()?;
         // A sample that stands in for whole maps needs no file name of its own.
         let are_whole: bool = self.is_sampled_to_fit() && self.sweeps.iter().all(Sweep::is_whole);
@@ -259,7 +259,7 @@ impl Fractal {
         command.flag("split", self.view == View::BySum);
         let coloring = View::COLORINGS[1..].iter().find(|&&(_, view)| view == self.view);
         command.option("color-by", coloring.map(|(name, _)| name));
-        command.resolved("color-range", &self.color_ranges, false);
+        command.spelt_out("color-range", &self.color_ranges, false);
         command.flag("shares", self.in_shares);
         command.flag("labels", self.with_labels);
         self.with_marks_and_style(command)
@@ -298,7 +298,7 @@ impl Picture for Fractal {
         self.searches(&lattices).map(drop)
     }
 
-    fn formats(&self) -> Result<Formats> {
+    fn check_drawable(&self) -> Result<Formats> {
         match (self.view, self.sweeps.len()) {
             (View::Raw, 1) => Ok(raw::FORMATS),
             (View::Raw, count) => refuse!(
@@ -309,11 +309,11 @@ impl Picture for Fractal {
     }
 
     fn command(&self) -> Result<Command> {
-        Ok(self.with_look(self.games()?))
+        Ok(self.with_look(self.command_start()?))
     }
 
     fn compute(&self, job: &Job) -> Result<Maps> {
-        self.sweep(job, &mut ())
+        self.compute_with(job, &mut ())
     }
 
     fn paint(&self, maps: &mut Maps, output: Output) -> Result<()> {

@@ -4,11 +4,13 @@ use super::greys::{self, Greys, Stretch};
 use super::{Grid, Resize};
 use crate::error::Result;
 use crate::figure::{
-    Axis, Bar, Cells, Content, Extent, Figure, Key, Panel, Sizing, Style, colors, whole_factor,
+    Axis, Bar, Cells, Content, Extent, Figure, Key, Mark, Panel, Sizing, Style, colors,
+    whole_factor,
 };
 use crate::files::Output;
 use crate::numerals;
 use crate::plots::shared::classes::swatch;
+use crate::plots::shared::ring::{arrow, bold, ring};
 use crate::two_pile::grey::WHITE;
 use crate::two_pile::{Field, Filter, Vectors};
 
@@ -38,15 +40,20 @@ pub(crate) fn panel(
     block: usize,
     key: Key,
 ) -> Panel {
-    let [across, vertical] = [0, 1].map(|axis| {
+    let extents: [Extent; 2] = extents(origin, size, block);
+    let [across, vertical] = [0, 1].map(|axis| Axis::of_integers(names[axis], extents[axis]));
+    let cells: [usize; 2] = size.map(|cells| (cells as usize).div_ceil(block));
+    Panel { heading: String::new(), across, vertical, upward: false, cells, blank: None, key }
+}
+
+fn extents(origin: [u64; 2], size: [u64; 2], block: usize) -> [Extent; 2] {
+    [0, 1].map(|axis| {
         let spare: u64 = size[axis].next_multiple_of(block as u64) - size[axis];
         let ends: [u64; 2] = [origin[axis], origin[axis] + size[axis] - 1];
         // A side shorter than one block is drawn as it is.
         let spare: f64 = if size[axis] > block as u64 { spare as f64 } else { 0.0 };
-        Axis::of_integers(names[axis], Extent { ends, margins: [0.5, 0.5 + spare] })
-    });
-    let cells: [usize; 2] = size.map(|cells| (cells as usize).div_ceil(block));
-    Panel { heading: String::new(), across, vertical, upward: false, cells, blank: None, key }
+        Extent { ends, margins: [0.5, 0.5 + spare] }
+    })
 }
 
 /// The first block from this one whose `figure` gives all its greys the same number of pixels. On paper
@@ -100,7 +107,12 @@ impl<'a> GridFigure<'a> {
     }
 
     /// Returns the losing positions of each window.
-    pub(crate) fn write(&self, fields: &[(Field, Filter)], output: Output) -> Result<Vec<u64>> {
+    pub(crate) fn write(
+        &self,
+        fields: &[(Field, Filter)],
+        winning_moves: &[[u64; 2]],
+        output: Output,
+    ) -> Result<Vec<u64>> {
         let greys = fields.iter().map(|(field, filter)| Greys::new(field, *filter, output.job));
         let greys: Vec<Greys> = greys.collect::<Result<_>>()?;
         let is_stretched: bool = self.grid.is_stretched() && self.block() > 1;
@@ -111,10 +123,23 @@ impl<'a> GridFigure<'a> {
             let color = move |x: usize, y: usize| colors::grey(stretch.level(greys.row(y)[x]));
             Cells::new(greys.size, color).bordered(border)
         });
-        let contents: Vec<Content> = cells.map(Content::from).collect();
+        let contents = Vec::from_iter(cells.zip(&self.grid.origins).map(|(cells, &origin)| {
+            Content { cells: Some(cells), marks: self.marks(origin, winning_moves) }
+        }));
         let keys = greys.iter().map(|greys| self.key(stretch, greys.losing));
         self.figure(keys.collect()).write(&contents, output)?;
         Ok(greys.iter().map(|greys| greys.losing).collect())
+    }
+
+    /// For the window at this `origin`.
+    fn marks(&self, origin: [u64; 2], winning_moves: &[[u64; 2]]) -> Vec<Mark> {
+        let grid: &Grid = self.grid;
+        let Some(mark) = grid.mark else { return Vec::new() };
+        let extents = extents(grid.oriented(origin), grid.oriented(grid.size), self.block());
+        let arrows = winning_moves.iter().flat_map(|[x, y]| {
+            arrow(extents, grid.oriented(mark), grid.oriented([mark[0] - x, mark[1] - y]))
+        });
+        bold(arrows.chain(ring(extents, grid.oriented(mark))).collect(), self.style).into()
     }
 
     fn cells(&self) -> u64 {
@@ -159,6 +184,13 @@ impl<'a> GridFigure<'a> {
                 format!("Each grey is the share of losing cells in a block of {block} × {block}.")
             }
         };
+        let marked: Option<String> = grid.mark_in_view().map(|[x, y]| {
+            format!("Marked: the position ({x}, {y}). An arrow is a move that wins.")
+        });
+        let caption: String = numerals::joined(
+            [caption].into_iter().chain(marked).filter(|text| !text.is_empty()),
+            " ",
+        );
         let greys: usize = grid.size[0].max(grid.size[1]) as usize / self.block();
         let sizing: Sizing = match grid.resize {
             Some(Resize::Scale(pixels)) => Sizing::Scale(pixels.min(u32::MAX.into()) as usize),

@@ -4,7 +4,7 @@ mod bitmap;
 pub(super) mod figure;
 pub(crate) mod greys;
 mod row;
-mod windows;
+pub(crate) mod windows;
 
 use std::io::Write;
 use std::path::Path;
@@ -20,7 +20,7 @@ use crate::files::pbm;
 use crate::files::{Format, Formats, Output};
 use crate::limits;
 use crate::one_pile::Effort;
-use crate::two_pile::{Field, Filter, Vectors};
+use crate::two_pile::{Choices, Field, Filter, Vectors};
 use crate::watch::{Job, Watch};
 
 const BITMAP: Formats = Formats {
@@ -66,6 +66,8 @@ pub struct Grid {
     pub(crate) transpose: bool,
     /// For the proof that lets an origin be far out.
     pub(crate) effort: Effort,
+    /// The position that a figure rings, with an arrow for each winning move.
+    pub(crate) mark: Option<[u64; 2]>,
     /// Present for a labelled figure.
     pub(crate) axes: Option<Style>,
 }
@@ -92,6 +94,7 @@ impl Grid {
             contrast: None,
             transpose: false,
             effort: Effort::DEFAULT,
+            mark: None,
             axes: None,
         })
     }
@@ -181,6 +184,20 @@ impl Grid {
         self.contrast.unwrap_or(self.axes.is_some())
     }
 
+    /// `None` unless some window holds it.
+    fn mark_in_view(&self) -> Option<[u64; 2]> {
+        let holds = |origin: &[u64; 2], mark: &[u64; 2]| {
+            (0..2).all(|pile| (origin[pile]..origin[pile] + self.size[pile]).contains(&mark[pile]))
+        };
+        self.mark.filter(|mark| self.origins.iter().any(|origin| holds(origin, mark)))
+    }
+
+    /// The moves from the position with these `piles`.
+    pub(super) fn choices(&self, piles: [u64; 2], job: &Job) -> Result<Choices> {
+        let upright = Self { transpose: false, ..self.clone() };
+        Choices::new(&self.moves, piles, |origin, size| upright.field(origin, size, job)?.rows(job))
+    }
+
     /// A pair that gives n₁ first, as across and down.
     pub(super) fn oriented<T>(&self, [n1, n2]: [T; 2]) -> [T; 2] {
         if self.transpose { [n2, n1] } else { [n1, n2] }
@@ -199,6 +216,8 @@ impl Grid {
 /// The windows are played only as they are painted.
 pub(crate) struct Windows {
     fields: Vec<(Field, Filter)>,
+    /// From the marked position, if there is one.
+    winning_moves: Vec<[u64; 2]>,
     /// The losing positions of each, once it is painted.
     pub(crate) losing: Vec<u64>,
 }
@@ -213,7 +232,7 @@ impl Picture for Grid {
         self.origins.iter().try_for_each(|&origin| self.check_window(origin))
     }
 
-    fn formats(&self) -> Result<Formats> {
+    fn check_drawable(&self) -> Result<Formats> {
         if let Some(style) = &self.axes {
             style.check()?;
             return GridFigure::new(self, style).check().map(|()| Formats::FIGURE);
@@ -243,7 +262,7 @@ impl Picture for Grid {
         let pair = |[x, y]: &[u64; 2]| format!("{x},{y}");
         let mut command = Command::new("grid", self.moves.as_slice().iter().map(pair));
         command.option("size", Some(format!("{}x{}", self.size[0], self.size[1])));
-        command.resolved("origin", self.origins.iter().map(pair), self.origins == [[0, 0]]);
+        command.spelt_out("origin", self.origins.iter().map(pair), self.origins == [[0, 0]]);
         match self.resize {
             None => {}
             Some(Resize::Scale(scale)) => command.option("scale", Some(scale)),
@@ -254,6 +273,7 @@ impl Picture for Grid {
         command.flag("no-contrast", self.contrast == Some(false));
         command.flag("transpose", self.transpose);
         command.option("effort", Some(self.effort).filter(|&effort| effort != Effort::DEFAULT));
+        command.option("mark", self.mark.as_ref().map(pair));
         command.flag("axes", self.axes.is_some());
         self.axes.iter().for_each(|style| command.style(style));
         Ok(command)
@@ -261,12 +281,18 @@ impl Picture for Grid {
 
     fn compute(&self, job: &Job) -> Result<Windows> {
         let fields = self.origins.iter().map(|&origin| self.filtered_field(origin, job));
-        Ok(Windows { fields: fields.collect::<Result<_>>()?, losing: Vec::new() })
+        let fields: Vec<(Field, Filter)> = fields.collect::<Result<_>>()?;
+        let choices = self.mark_in_view().map(|mark| self.choices(mark, job)).transpose()?;
+        let winning_moves = choices.map(|choices| choices.winning_moves).unwrap_or_default();
+        Ok(Windows { fields, winning_moves, losing: Vec::new() })
     }
 
-    fn paint(&self, Windows { fields, losing }: &mut Windows, output: Output) -> Result<()> {
+    fn paint(&self, windows: &mut Windows, output: Output) -> Result<()> {
+        let Windows { fields, winning_moves, losing } = windows;
         *losing = match (&self.axes, output) {
-            (Some(style), output) => GridFigure::new(self, style).write(fields, output)?,
+            (Some(style), output) => {
+                GridFigure::new(self, style).write(fields, winning_moves, output)?
+            }
             (None, Output { format, command, writer, job }) => {
                 let (field, filter) = (&fields[0].0, fields[0].1);
                 vec![Bitmap { grid: self, field, filter, command, job }.write(format, writer)?]

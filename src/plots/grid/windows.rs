@@ -17,7 +17,7 @@ fn far_piles(origin: [u64; 2], size: [u64; 2]) -> [bool; 2] {
 
 /// How large a search for a certificate takes a small part of the time of play. `None` if play is
 /// so quick that no certificate would gain much.
-fn search_size(origin: [u64; 2], size: [u64; 2]) -> Option<i64> {
+pub(crate) fn search_size(origin: [u64; 2], size: [u64; 2]) -> Option<i64> {
     let ends: [u128; 2] = [0, 1].map(|pile| (origin[pile] + size[pile]).into());
     let played: u128 = match far_piles(origin, size) {
         [true, false] => ends[1].pow(2),

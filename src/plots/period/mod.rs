@@ -137,7 +137,7 @@ impl Picture for Period {
         if self.piles.len() > 1 { game.with_rules(Rules::Nim).map(drop) } else { Ok(()) }
     }
 
-    fn formats(&self) -> Result<Formats> {
+    fn check_drawable(&self) -> Result<Formats> {
         if self.inquiry.terms > limits::DRAWN_TERMS {
             refuse!("a figure shows at most {} terms; try a smaller --terms", limits::DRAWN_TERMS);
         }
@@ -154,7 +154,7 @@ impl Picture for Period {
         let mut command = Command::new("period", [spelt]);
         command.inquiry(&self.inquiry);
         command.option("terms", Some(self.inquiry.terms));
-        command.resolved("pile", &self.piles, false);
+        command.spelt_out("pile", &self.piles, false);
         command.flag("no-period", !self.inquiry.with_period);
         command.style(&self.style);
         Ok(command)

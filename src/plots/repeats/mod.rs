@@ -104,7 +104,7 @@ impl Picture for Repeats {
         Ok(())
     }
 
-    fn formats(&self) -> Result<Formats> {
+    fn check_drawable(&self) -> Result<Formats> {
         self.style.check()?;
         self.check_figure().map(|()| Formats::FIGURE)
     }
@@ -113,7 +113,7 @@ impl Picture for Repeats {
         let moves = self.moves.as_slice().iter().map(|[x, y]| format!("{x},{y}"));
         let mut command = Command::new("repeats", moves);
         command.option("size", Some(self.size));
-        command.resolved("effort", [self.effort], self.effort == Effort::DEFAULT);
+        command.spelt_out("effort", [self.effort], self.effort == Effort::DEFAULT);
         command.style(&self.style);
         Ok(command)
     }

@@ -10,7 +10,7 @@ use std::path::Path;
 use super::Picture;
 use super::command::Command;
 use super::grid::Grid;
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::figure::Style;
 use crate::files::{Format, Formats, Output};
 use crate::sectors::{SectorMap, Segmentation, check_moves};
@@ -79,18 +79,9 @@ impl Sectors {
     /// certificate covers it, and else by play, as in a [`Grid`].
     ///
     /// # Errors
-    /// [`Error::Undecided`] if neither reaches it, or if it is cancelled.
+    /// [`Error::Undecided`](crate::Error::Undecided) if neither reaches it, or if it is cancelled.
     pub fn at(&self, n1: u64, n2: u64, watch: &dyn Watch) -> Result<Choices> {
-        Choices::new(&self.moves, [n1, n2], |[x, y], [width, height]| {
-            let mut rows: Vec<Vec<u64>> = Vec::new();
-            let window: Grid =
-                Grid::new(self.moves.as_slice().to_vec())?.origin(x, y).size(width, height);
-            window.for_each_row(watch, |row| {
-                rows.push(row.losing_bits().to_vec());
-                Ok::<(), Error>(())
-            })?;
-            Ok(rows)
-        })
+        Grid::new(self.moves.as_slice().to_vec())?.choices([n1, n2], &Job::new(watch))
     }
 
     /// Writes the figure to a `.png`, `.svg` or `.pdf`, whole or not at all, and returns what
@@ -123,7 +114,7 @@ impl Picture for Sectors {
         check_moves(&self.moves)
     }
 
-    fn formats(&self) -> Result<Formats> {
+    fn check_drawable(&self) -> Result<Formats> {
         self.style.check()?;
         self.size.map_or(Ok(()), SectorMap::check_side)?;
         self.blank_figure().check().map(|()| Formats::FIGURE)

@@ -1,7 +1,7 @@
 //! The panel that shows a sweep: its axes, cells and caption.
 
 use crate::figure::colors::{self, Color};
-use crate::figure::{Axis, Cells, Coverage, Extent, Key, Panel, Thread};
+use crate::figure::{Axis, Cells, Coverage, Extent, Hairline, Key, Panel};
 use crate::numerals;
 use crate::one_pile::{Class, Effort};
 use crate::sweep::{ClassMap, Counts, Lattice};
@@ -54,6 +54,7 @@ pub(crate) fn plane(
     });
     let [x, y] = extents;
     let apart = (i128::from(x.ends[0]) - i128::from(y.ends[0])) as f64;
+    // The half-plane a₁ − a₂ ≥ side, in coordinates that run from 0 to 1 along the axes.
     let blank = Some([x.length(), -y.length(), apart - x.margins[0] + y.margins[0] - side]);
     Panel {
         heading: String::new(),
@@ -88,25 +89,25 @@ pub(crate) fn class_cells<'a>(
     map: &'a ClassMap,
     color: impl Fn(Class) -> Color + Sync + 'a,
 ) -> Cells<'a> {
-    let thread: Option<Thread> = thread(&map.lattice, vec![color(Class::NONE)]);
+    let hairline: Option<Hairline> = hairline(&map.lattice, vec![color(Class::NONE)]);
     cells(&map.lattice, move |column, row| map.row(row).get(column).map(|&class| color(class)))
-        .threaded(thread)
+        .with_hairline(hairline)
 }
 
 /// The games of class `none`, from the corner of the first to that of the last.
-pub(crate) fn thread(lattice: &Lattice, colors: Vec<Color>) -> Option<Thread> {
+pub(crate) fn hairline(lattice: &Lattice, colors: Vec<Color>) -> Option<Hairline> {
     let [first, last] = lattice.none_ends()?.map(i128::from);
     let point = |halves: i128| {
         let both: [i128; 2] = [halves, 2 * i128::from(lattice.a3()) - halves];
         [0, 1].map(|axis| of_cells(lattice, axis).place(both[axis], 2).clamp(0.0, 1.0))
     };
     let ends = [2 * first - 1, 2 * last + 1].map(point);
-    Some(Thread { ends, colors, has_cells: !lattice.is_sampled() })
+    Some(Hairline { ends, colors, has_cells: !lattice.is_sampled() })
 }
 
 /// A sample says nothing of how many games have the class `none`, so its count is left out of a `key`,
 /// where it comes last.
-pub(crate) fn with_the_line(mut key: Key, lattice: &Lattice) -> Key {
+pub(crate) fn hide_none_count(mut key: Key, lattice: &Lattice) -> Key {
     if lattice.is_sampled() && lattice.none_ends().is_some() {
         key.swatches.last_mut().expect("it has that class").count = None;
     }

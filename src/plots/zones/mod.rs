@@ -138,17 +138,17 @@ impl Picture for Zones {
         ZoneSearch::new(self.window, self.top).map(drop)
     }
 
-    fn formats(&self) -> Result<Formats> {
+    fn check_drawable(&self) -> Result<Formats> {
         self.style.check()?;
         self.figure(None).check().map(|()| Formats::FIGURE)
     }
 
     fn command(&self) -> Result<Command> {
         let mut command = Command::new("zones", [""; 0]);
-        command.resolved("top", [self.top], self.top == Self::DEFAULT_TOP);
+        command.spelt_out("top", [self.top], self.top == Self::DEFAULT_TOP);
         for (name, ends) in ["a1", "a2"].into_iter().zip(self.window) {
             let shares = ends.map(|end| numerals::decimal(end.into(), WHOLE.ilog10()));
-            command.resolved(name, [shares.join("..")], ends == [0, WHOLE]);
+            command.spelt_out(name, [shares.join("..")], ends == [0, WHOLE]);
         }
         command.option("color-by", self.by_zone.then_some("zone"));
         command.flag("labels", self.with_labels);

@@ -48,7 +48,8 @@ function windowQuery({ panes, rig }) {
  */
 function figureQuery(board, chosen) {
   const query = windowQuery(board);
-  if (chosen) query?.push(...board.panes[chosen.pane].subject.mark(chosen.at));
+  if (chosen && board.panes[0].palette.shows !== "sector")
+    query?.push(...board.panes[chosen.pane].subject.mark(chosen.at));
   const ranges = board.panes.flatMap(({ palette: { hasLengths, scale } }) =>
     hasLengths && scale && board.hasOwnScale ? scale.marks.join("..").replaceAll("+", "") : [],
   );
@@ -77,7 +78,7 @@ export function showCommand(board, chosen) {
     find("command").replaceChildren(...unbroken(text));
     for (const id of ["png", "svg", "pdf", "copy"]) field(id).disabled = !isCommand;
   };
-  find("unmarked").hidden = !chosen || board.panes[0].subject.piles === 1;
+  find("cornered").hidden = board.panes[0].palette.shows !== "sector";
   commands.run(
     async (signal) => {
       if (query) show((await ask("figure", [...query, ["as", format]], signal)).command, true);

@@ -8,6 +8,7 @@ import { greys } from "../tiles/scales.js";
 
 /**
  * @import { Pane } from "../map/pane.js"
+ * @import { SectorReport } from "../shared/api.js"
  * @import { Scale } from "../tiles/scales.js"
  * @import { Survey } from "../tiles/survey.js"
  */
@@ -74,12 +75,31 @@ function ofGreys({ palette }) {
   const scale = palette.scale ?? greys([0, 255]);
   const [dark, light] = scale.ticks.map(({ label }) => label);
   const ends = palette.scale
-    ? `With Contrast, black is ${dark} or less, and white ${light} or more.`
+    ? `Black is ${dark} or less, and white ${light} or more.`
     : "Black is none, and white is all.";
   return [
     bar(scale),
     make("li", { className: "note" }, `Each pixel blends many positions. ${ends}`),
   ];
+}
+
+/**
+ * @param {SectorReport} report
+ * @returns {HTMLElement[]}
+ */
+function ofSectors({ proved, sectors, legend, caption }) {
+  const rows = legend.map(({ text, sector }) => {
+    if (sector === null) return make("li", { className: "border" }, text);
+    const { color, hatching } = sectors[sector];
+    const box = swatch(color);
+    if (hatching) {
+      const angle = Math.atan2(hatching.along[1], hatching.along[0]);
+      box.style.backgroundImage = `repeating-linear-gradient(${angle}rad, ${hatching.color} 0 1px, transparent 1px 4px)`;
+    }
+    return make("li", {}, box, make("span", {}, text));
+  });
+  const pale = proved ? "" : " Pale places were not tested, and follow the measured slopes.";
+  return [...rows, make("li", { className: "note" }, caption + pale)];
 }
 
 /**
@@ -121,6 +141,8 @@ function contents(panes, surveys) {
     }
     case "cells":
       return ["The player to move", [row("#000000", "wins", "0"), row("#ffffff", "loses", "255")]];
+    case "sector":
+      return ["The sectors", surveys[0].sectors ? ofSectors(surveys[0].sectors) : []];
     case "greys":
     case "stretched greys":
       return ["The share of positions that lose", ofGreys(panes[0])];

@@ -8,6 +8,7 @@
  * @property {string} caption
  */
 
+const REGULAR = "moves=0,4;1,5;1,10;8,1;9,6";
 const GAME_1 = "moves=0,3;2,5;3,0;5,2;5,5";
 const GAME_2 = "moves=1,9;2,7;8,3;9,1;10,10";
 const GAME_3 = "moves=2,7;2,9;8,1;8,3;10,10";
@@ -62,11 +63,25 @@ export const TOUR = [
       "A prime and a round number give nearly one picture, since both look at the same zones. Tick Differences to see where they part, or click a game to compare it.",
   },
   {
-    id: "chaos",
-    name: "Chaos on two piles",
-    fragment: `${GAME_1}&center=12150,12150&zoom=2&contrast`,
+    id: "order",
+    name: "Order on two piles",
+    fragment: REGULAR,
     caption:
-      "With two piles, each cell is a position, and white ones lose. Five simple moves make this, and no repeat has been found in it. Zoom out to see where it looks regular.",
+      "Now a move takes pebbles from two piles, and each point is a position. In each coloured sector one pattern repeats, and for this game that is proved for ever. Press + a few times to see the patterns.",
+  },
+  {
+    id: "wedge",
+    name: "A wedge with no pattern",
+    fragment: GAME_1,
+    caption:
+      "The article's first game also has sectors that repeat. But between them lies a dark wedge, where no repeat was found.",
+  },
+  {
+    id: "chaos",
+    name: "What chaos means here",
+    fragment: `${GAME_1}&center=12150,12150&zoom=2`,
+    caption:
+      "Inside the wedge, with white for positions that lose. Nothing here is random: five moves decide every cell. “Chaos” means only that no repeat has been found. Nobody has proved that none comes later.",
   },
 ];
 
@@ -84,22 +99,23 @@ export const GAMES = [
   {
     id: "game-1",
     name: "Game 1",
-    fragment: `${GAME_1}&contrast`,
+    fragment: GAME_1,
     caption:
-      "From afar, a pixel is the lighter the more of its positions lose. The grainy cone round the diagonal is what the article calls chaos. Zoom in to see single positions.",
+      "Each colour is a sector that repeats. The dark wedge round the diagonal is what the article calls chaos. Zoom in to see single positions.",
   },
   {
     id: "game-2",
     name: "Game 2",
-    fragment: `${GAME_2}&contrast`,
+    fragment: GAME_2,
     caption:
-      "Cones spread from the corner. The even greys are stripes that are too fine to show: zoom in.",
+      "The sectors along the axes are proved to repeat for ever. Those between them are only measured.",
   },
   {
     id: "game-3",
     name: "Game 3",
-    fragment: `${GAME_3}&contrast`,
-    caption: "Two moves differ from game 2 by one pebble each, and the cones are quite different.",
+    fragment: GAME_3,
+    caption:
+      "Two moves differ from game 2 by one pebble each, and the sectors are quite different.",
   },
 ];
 
@@ -140,15 +156,22 @@ export const MORE = [
   {
     id: "corner",
     name: "The first few positions on two piles",
-    fragment: `${GAME_1}&zoom=16&at=14,11&contrast`,
+    fragment: `${GAME_1}&zoom=16&at=14,11`,
     caption:
       "A position wins if some move leads to a white one. Click a black cell for its arrows.",
   },
   {
     id: "million",
     name: "A million pebbles out",
-    fragment: `${GAME_2}&center=10^6,10^6&zoom=2&contrast`,
+    fragment: `${GAME_2}&center=10^6,10^6&zoom=2`,
     caption:
       "Game 2 still looks irregular here. All 10¹² positions before this one have to be played first, and the bar under the map shows how far that has come.",
+  },
+  {
+    id: "far-out",
+    name: "A billion billion pebbles out",
+    fragment: `${GAME_2}&center=10^18,10^17&zoom=16&at=10^18,10^17`,
+    caption:
+      "Nobody could play up to here. But this sector of game 2 is proved to repeat for ever, so each position has the outcome of one near the corner. Click any.",
   },
 ];

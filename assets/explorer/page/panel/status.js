@@ -25,12 +25,14 @@ function status({ tiles, panes }, { decided, undecided, missing }) {
   const isSampled = panes.some(({ lattice }) => lattice.step > 1n);
   if (missing > 0 && tiles.isStopped) return "Stopped.";
   if (way.share !== null) return `Playing the rows above: ${Math.floor(100 * way.share)}%`;
-  if (missing > 0) return isGrid ? "Playing every position up to here…" : "Drawing…";
+  const hasSectors = panes[0].palette.shows === "sector";
+  if (missing > 0 && hasSectors) return "Testing where the game repeats…";
+  if (missing > 0) return isGrid ? "Working out every position here…" : "Drawing…";
   if (tiles.isBusy) return `${percent(undecided)} undecided; trying the hard pairs…`;
   if (undecided > 0) return `${percent(undecided)} undecided so far.`;
   if (decided === 0) return `No ${isGrid ? "position" : "game"} lies in this view.`;
-  if (isGrid)
-    return isSampled ? "Every position, by play, and blended." : "Every position, by play.";
+  if (hasSectors) return "Where the game repeats. Zoom in for its positions.";
+  if (isGrid) return `Every position, by play or from a proof${isSampled ? ", and blended" : ""}.`;
   /** @type {Record<string, string>} */
   const sources = { period: "from a formula or by play", preperiod: "proved by play" };
   const source = sources[panes[0].palette.shows] ?? "from a formula";

@@ -9,6 +9,7 @@ import { send } from "./transport.js";
  * @property {string | null} a3
  * @property {string | null} b3
  * @property {string[][] | null} moves
+ * @property {boolean | null} searchable
  * @property {string[][] | null} center
  * @property {string[] | null} zoom
  * @property {string[] | null} at
@@ -20,6 +21,7 @@ import { send } from "./transport.js";
  * @property {Record<string, string>} colors
  * @property {string[][]} exceptions
  * @property {string[][]} disagreements
+ * @property {SectorReport} [sectors] If the page made the tile from them.
  *
  * @typedef {{ label: string[], polygons: string[][][], share: number, closed: boolean }} Zone
  * @typedef {{ piles: string[], losing: string[][] }} Excerpt
@@ -41,11 +43,27 @@ import { send } from "./transport.js";
  * @property {string[][]} legal_moves
  * @property {string[][]} winning_moves
  *
+ * @typedef {object} SectorLook
+ * @property {string} name
+ * @property {boolean} repeats
+ * @property {string} color
+ * @property {string} pale
+ * @property {{ along: number[], color: string } | null} hatching
+ *
+ * @typedef {object} SectorReport
+ * @property {boolean} proved
+ * @property {SectorLook[]} sectors
+ * @property {number[]} slopes
+ * @property {{ text: string, sector: number | null }[]} legend
+ * @property {string} caption
+ * @property {{ side: number, pixels: number, runs: [number | null, number][] } | null} map
+ *
  * @typedef {object} Answers
  * @property {Reading} read
  * @property {TileData} tile
  * @property {{ rows: number, arrived: boolean }} approach
  * @property {PairReport | PositionReport} explain
+ * @property {SectorReport} sectors
  * @property {{ zones: Zone[], largest: boolean }} outlines
  * @property {{ command: string, name: string }} figure
  */

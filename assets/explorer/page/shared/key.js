@@ -19,7 +19,8 @@ import { send } from "./transport.js";
  * @property {number} levelsPerDecade How finely they are counted.
  * @property {number} leastSpread Greys are stretched as if they spanned at least so many levels.
  * @property {number} greyOutliers The share of them that may lie beyond each end.
- * @property {number} extent The pebbles on each of two piles stay below this.
+ * @property {string} largestPile Of two.
+ * @property {string} dark Where no period holds on two piles.
  * @property {number} unlimitedUpTo The largest a₃ for which `fractal` has no limit on effort.
  * @property {number} limitedEffort Its effort above that.
  */

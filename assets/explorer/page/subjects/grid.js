@@ -1,5 +1,6 @@
 // A game on two piles. The zoom is the pixels on a side of a cell, and rests at powers of two.
 
+import { AXES, clamp } from "./camera.js";
 import { KEY } from "../shared/key.js";
 import { Lattice } from "./lattice.js";
 
@@ -13,6 +14,10 @@ import { Lattice } from "./lattice.js";
 /** A tile needs all cells to its left as well, so wide ones waste least. */
 const TILE = [1024, 64];
 const TITLE_MOVES = 6;
+/** From so many cells on a side of a pixel, it is coloured by its sector. */
+const AFAR = 4n;
+/** The most pebbles that a figure of sectors is drawn up to. */
+const LARGEST_FIGURE = 20_000n;
 
 /** @implements {Subject} */
 export class Grid {
@@ -20,7 +25,7 @@ export class Grid {
   axes = ["n₁", "n₂"];
   upward = false;
   unit = 1n;
-  limit = BigInt(KEY.extent);
+  limit = BigInt(KEY.largestPile) + 1n;
   zooms = [1 / 256, 32];
   notch = 2;
   /** @type {number[]} */
@@ -33,10 +38,12 @@ export class Grid {
 
   /**
    * @param {bigint[][]} moves
-   * @param {boolean} hasContrast
+   * @param {boolean} hasContrast Whether it shows stretched greys from afar.
+   * @param {boolean} isSearchable If it is not, it has no sectors to show.
    */
-  constructor(moves, hasContrast) {
+  constructor(moves, hasContrast, isSearchable) {
     this.hasContrast = hasContrast;
+    this.isSearchable = isSearchable;
     this.id = `${moves.join(";")} ${hasContrast}`;
     /** @type {Query} */
     this.query = [["moves", moves.join(";")]];
@@ -77,6 +84,13 @@ export class Grid {
    */
   window(patch) {
     const { step } = patch.lattice;
+    if (this.shows(patch.lattice) === "sector") {
+      const [right, bottom] = AXES.map((axis) => patch.ends(axis)[1] + step);
+      return [
+        ["color-by", "sector"],
+        ["size", clamp(right > bottom ? right : bottom, 1n, LARGEST_FIGURE)],
+      ];
+    }
     /** @type {Query} */
     const query = [
       ["origin", `${patch.ends(0)[0]},${patch.ends(1)[0]}`],
@@ -92,7 +106,9 @@ export class Grid {
    * @returns {string}
    */
   shows({ step }) {
-    return step === 1n ? "cells" : this.hasContrast ? "stretched greys" : "greys";
+    if (step === 1n) return "cells";
+    if (this.hasContrast) return "stretched greys";
+    return step >= AFAR && this.isSearchable ? "sector" : "greys";
   }
 
   /**
@@ -100,14 +116,17 @@ export class Grid {
    * @param {number} zoom
    * @returns {Query}
    */
-  style({ step }, zoom) {
-    if (step === 1n) return [["scale", Math.round(zoom)]];
-    return this.hasContrast ? [] : [["no-contrast", ""]];
+  style(lattice, zoom) {
+    if (lattice.step === 1n) return [["scale", Math.round(zoom)]];
+    return this.shows(lattice) === "greys" ? [["no-contrast", ""]] : [];
   }
 
-  /** @returns {Query} */
-  mark() {
-    return [];
+  /**
+   * @param {bigint[]} at
+   * @returns {Query}
+   */
+  mark(at) {
+    return [["mark", at.join()]];
   }
 
   /** @returns {boolean} */

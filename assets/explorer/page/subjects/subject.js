@@ -28,7 +28,7 @@
  * @property {(patch: Patch) => Query} window
  * @property {(lattice: Lattice) => string} shows What its palette is for.
  * @property {(lattice: Lattice, zoom: number) => Query} style The rest of a figure's keys.
- * @property {(at: bigint[]) => Query} mark Those that mark a chosen cell, if a figure can.
+ * @property {(at: bigint[]) => Query} mark Those that mark a chosen cell.
  * @property {(patch: Patch) => boolean} holds Whether it has any cell to show.
  * @property {(lattice: Lattice) => boolean} isInShares How its axes are labelled.
  * @property {(at: bigint[]) => string | null} name Of the game or position there, if there is one.

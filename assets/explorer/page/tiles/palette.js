@@ -43,7 +43,7 @@ export class Palette {
   #pixels = null;
 
   /**
-   * @param {string} shows What the fractal is coloured by, or "cells", "greys" or "stretched greys".
+   * @param {string} shows What the fractal is coloured by, or "cells", "sector", "greys" or "stretched greys".
    * @param {Scale | null} scale If it has been fitted.
    */
   constructor(shows, scale = null) {
@@ -75,15 +75,15 @@ export class Palette {
    * What a tile keeps of a value, to be painted with any scale: a level, which is below LEVELS, or
    * else the pixel itself.
    * @param {string} value
-   * @param {Record<string, string>} zones The colours that came with it.
+   * @param {Record<string, string>} colors Those that came with it.
    * @returns {number}
    */
-  code(value, zones) {
+  code(value, colors) {
     // A pixel with no opacity.
     if (value === "undecided") return LEVELS;
     const common = value[0] > "9" && COMMON.get(value);
     if (common) return packed(common);
-    if (this.shows === "zone") return packed(zones[value]);
+    if (this.shows === "zone" || this.shows === "sector") return packed(colors[value]);
     if (this.shows === "class") return packed(classOf(value).color);
     if (this.hasLengths) return value === "0" ? packed(KEY.zero) : levelOfLength(Number(value));
     const level = levelOfGrey(Number(value));
@@ -112,6 +112,7 @@ export class Palette {
     if (value === "none") return "the period divides no sum";
     if (this.shows === "class") return `the period divides ${classOf(value).name}`;
     if (this.shows === "zone") return `zone ${zoneName(value.split(","))}`;
+    if (this.shows === "sector") return value.slice(1);
     if (this.shows === "cells") return `the player to move ${value === "0" ? "wins" : "loses"}`;
     if (this.hasLengths) return `${this.shows} ${grouped(value)}`;
     return `about ${Math.round(Number(value) / 2.55)}% of the positions round here lose`;

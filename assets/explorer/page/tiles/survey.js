@@ -4,6 +4,7 @@ import { LEVELS } from "./scales.js";
 
 /**
  * @import { Pane } from "../map/pane.js"
+ * @import { SectorReport } from "../shared/api.js"
  * @import { Tiles } from "./tiles.js"
  */
 
@@ -15,6 +16,8 @@ export class Survey {
   named = new Map();
   /** The cells at each level of a scale. */
   levels = new Uint32Array(LEVELS);
+  /** @type {SectorReport | undefined} If the cells are coloured by them. */
+  sectors;
   longest = 0;
   decided = 0;
   undecided = 0;
@@ -37,6 +40,7 @@ export class Survey {
         continue;
       }
       const { decided, undecided, longest, counts, named } = tile.census(view);
+      this.sectors = tile.sectors;
       this.decided += decided;
       this.undecided += undecided;
       this.longest = Math.max(this.longest, longest);

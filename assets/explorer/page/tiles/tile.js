@@ -48,6 +48,7 @@ export class Tile {
    */
   constructor(patch, data) {
     this.patch = patch;
+    this.sectors = data.sectors;
     /** Indices of values, row by row from the top left. */
     this.cells = Uint16Array.from(data.cells);
     this.#coder = new Palette(patch.lattice.subject.shows(patch.lattice));

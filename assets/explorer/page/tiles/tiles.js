@@ -1,12 +1,13 @@
 // Fetches the tiles in view, the most useful first, and keeps the latest.
 
 import { Refusal, ask } from "../shared/api.js";
+import { sectorTile } from "./sectors.js";
 import { Tile } from "./tile.js";
 import { AT_ONCE } from "../shared/transport.js";
 import { approach } from "../shared/way.js";
 
 /**
- * @import { Query } from "../shared/api.js"
+ * @import { TileData } from "../shared/api.js"
  * @import { Patch } from "../subjects/lattice.js"
  *
  * @typedef {{ sharp: Patch[], coarse: Patch[] }} Demand
@@ -142,9 +143,7 @@ export class Tiles {
     const [controller, tile] = [new AbortController(), this.get(patch)];
     this.#running.set(patch.id, { rank, controller });
     try {
-      const query = tileQuery(patch, tile);
-      await approach(query, controller.signal);
-      const data = await ask("tile", query, controller.signal);
+      const data = await fetchTile(patch, tile, controller.signal);
       if (tile) tile.learn(data);
       else this.#keep(new Tile(patch, data));
       const [pair] = [...data.exceptions, ...data.disagreements];
@@ -183,10 +182,12 @@ export class Tiles {
  * For a whole patch, or for the next try at its `tile`.
  * @param {Patch} patch
  * @param {Tile | undefined} tile
- * @returns {Query}
+ * @param {AbortSignal} signal
+ * @returns {Promise<TileData>}
  */
-function tileQuery(patch, tile) {
+async function fetchTile(patch, tile, signal) {
   const { subject } = patch.lattice;
+  if (subject.shows(patch.lattice) === "sector") return sectorTile(patch, signal);
   const query = [
     ...subject.query,
     ...subject.coloring,
@@ -196,5 +197,6 @@ function tileQuery(patch, tile) {
   const again = tile?.nextTry();
   if (again) query.push(["effort", again.effort], ["only", again.cells.join()]);
   else if (subject.efforts.length > 0) query.push(["effort", subject.efforts[0]]);
-  return query;
+  await approach(query, signal);
+  return ask("tile", query, signal);
 }

@@ -1,7 +1,7 @@
 // What is on screen, as the fragment of an address. Links must keep working in later releases.
 
 import { Refusal, ask } from "../shared/api.js";
-import { DIGITS, ONE } from "../subjects/camera.js";
+import { DIGITS, ONE, clamp } from "../subjects/camera.js";
 import { decimal, typed } from "../shared/numerals.js";
 
 /**
@@ -13,6 +13,7 @@ import { decimal, typed } from "../shared/numerals.js";
  * @typedef {object} View All but the camera.
  * @property {bigint[]} a3s One or two, unless there are `moves`.
  * @property {bigint[][] | null} moves
+ * @property {boolean} isSearchable Whether the moves are small enough to search for sectors.
  * @property {string} colorBy
  * @property {boolean} hasOutlines
  * @property {boolean} hasContrast
@@ -27,7 +28,7 @@ const DEFAULTS = { a3: "10^18", b3: "300", moves: "3,0;0,3;2,5;5,2;5,5" };
 /** A fragment with none of these opens on the picture of the article. */
 const VIEW_KEYS = ["a3", "b3", "moves", "center", "zoom", "at", "color-by", "outlines"];
 const OPENING = "300";
-/** The most decimals that the notation takes. */
+/** The most digits that the notation takes, but for a 0 before the point. */
 const DECIMALS = 19;
 
 /**
@@ -64,10 +65,11 @@ export async function read(texts, signal) {
   const keys = [...("moves" in texts ? ["moves"] : ["a3", "b3"]), "center", "zoom", "at"];
   /** @type {Query} */
   const query = Object.entries(all).filter(([key]) => keys.includes(key));
-  const { a3, b3, moves, center, zoom, at } = await ask("read", query, signal);
+  const { a3, b3, moves, searchable, center, zoom, at } = await ask("read", query, signal);
   const view = {
     a3s: [a3, b3].flatMap((text) => (text ? [BigInt(text)] : [])),
     moves: moves && moves.map((move) => move.map(BigInt)),
+    isSearchable: !!searchable,
     colorBy,
     hasOutlines: "outlines" in texts,
     hasContrast: "contrast" in texts,
@@ -134,13 +136,14 @@ export async function readLink(texts, signal) {
  */
 export function spell(view, camera, scale) {
   const { a3s, moves, colorBy, hasOutlines, hasContrast, hasDifferences, chosen } = view;
-  const digits = Math.min(DECIMALS, Math.max(0, Math.ceil(Math.log10(scale)) + 2));
-  const unit = 10n ** BigInt(DIGITS - digits);
-  // One that was typed or linked keeps its digits, which a deeper zoom will need.
-  const spelt = (/** @type {bigint} */ place) =>
-    place % 10n ** BigInt(DIGITS - DECIMALS) === 0n
-      ? decimal(place, DIGITS)
-      : decimal((place + unit / 2n) / unit, digits);
+  const spelt = (/** @type {bigint} */ place) => {
+    const room = DECIMALS - (moves ? String(place / ONE).length : 0);
+    // One that was typed or linked keeps its digits, which a deeper zoom will need.
+    if (place % 10n ** BigInt(DIGITS - room) === 0n) return decimal(place, DIGITS);
+    const digits = clamp(Math.ceil(Math.log10(scale)) + 2, 0, room);
+    const unit = 10n ** BigInt(DIGITS - digits);
+    return decimal((place + unit / 2n) / unit, digits);
+  };
   const { center, zoom } = camera;
   const texts = {
     a3: !moves && typed(a3s[0]),
