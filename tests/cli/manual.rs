@@ -13,7 +13,7 @@ fn the_examples_of_the_readme_print_what_it_shows() {
         .register_bin("pebbleplot", std::path::Path::new(PROGRAM))
         .case(folder.path("README.md"))
         .run();
-    assert!(folder.path("README.in/both.pdf").exists());
+    assert!(folder.path("README.in/300.pdf").exists());
 }
 
 #[test]
