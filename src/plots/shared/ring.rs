@@ -46,7 +46,7 @@ pub(crate) fn ring(extents: [Extent; 2], cell: [u64; 2]) -> Option<Line> {
 /// ring would hide it.
 pub(crate) fn arrow(extents: [Extent; 2], from: [u64; 2], to: [u64; 2]) -> Vec<Line> {
     let lengths: [f64; 2] = extents.map(Extent::length);
-    let barb: f64 = RING * lengths[0].max(lengths[1]);
+    let barb: f64 = (RING * lengths[0].max(lengths[1])).max(0.5);
     let [dx, dy] = [0, 1].map(|axis| (from[axis] - to[axis]) as f64);
     let (tail, tip) = (middle(extents, from), middle(extents, to));
     if !is_in_view(tail) || dx.hypot(dy) < barb {

@@ -2,7 +2,7 @@
 
 import { find, make } from "../shared/dom.js";
 import { KEY } from "../shared/key.js";
-import { percent } from "../shared/numerals.js";
+import { grouped, percent } from "../shared/numerals.js";
 import { unpacked, zoneName } from "../tiles/palette.js";
 import { greys } from "../tiles/scales.js";
 
@@ -87,7 +87,7 @@ function ofGreys({ palette }) {
  * @param {SectorReport} report
  * @returns {HTMLElement[]}
  */
-function ofSectors({ proved, sectors, legend, caption }) {
+function ofSectors({ proved, sectors, legend, caption, map }) {
   const rows = legend.map(({ text, sector }) => {
     if (sector === null) return make("li", { className: "border" }, text);
     const { color, hatching } = sectors[sector];
@@ -98,8 +98,11 @@ function ofSectors({ proved, sectors, legend, caption }) {
     }
     return make("li", {}, box, make("span", {}, text));
   });
-  const pale = proved ? "" : " Pale places were not tested, and follow the measured slopes.";
-  return [...rows, make("li", { className: "note" }, caption + pale)];
+  const beyond = proved
+    ? "follow the proved slopes, and borders are not drawn"
+    : "are pale: they follow the measured slopes, and were not tested";
+  const note = `${caption} Past ${grouped(String(map?.side))} pebbles the colours ${beyond}.`;
+  return [...rows, make("li", { className: "note" }, note)];
 }
 
 /**

@@ -67,7 +67,7 @@ export const TOUR = [
     name: "Order on two piles",
     fragment: REGULAR,
     caption:
-      "Now a move takes pebbles from two piles, and each point is a position. In each coloured sector one pattern repeats, and for this game that is proved for ever. Press + a few times to see the patterns.",
+      "Now a move takes pebbles from two piles, and each point is a position. In each coloured sector one pattern repeats, and for this game that is proved for ever. Keep pressing + to see the patterns.",
   },
   {
     id: "wedge",
@@ -108,7 +108,7 @@ export const GAMES = [
     name: "Game 2",
     fragment: GAME_2,
     caption:
-      "The sectors along the axes are proved to repeat for ever. Those between them are only measured.",
+      "The sectors along the axes are proved to repeat for ever. In the dark wedge between them, no repeat was found.",
   },
   {
     id: "game-3",

@@ -15,7 +15,7 @@ import { KEY } from "../shared/key.js";
  */
 
 /** A sector has a value for each of these. The dark one comes before them all. */
-const [PLAIN, HATCHED, PALE, SHADES] = [0, 1, 2, 3];
+const [PLAIN, HATCHED, UNTESTED, SHADES] = [0, 1, 2, 3];
 /** The pixels from one line of a hatching to the next, and across each. */
 const [SPACING, LINE] = [10, 2.5];
 /** A hatching starts anew after so many pixels, since a double cannot count up to 10¹⁸. */
@@ -30,12 +30,12 @@ let latest = null;
  * @returns {Promise<Atlas>}
  */
 async function fetchAtlas(query, signal) {
-  const { map, ...report } = await ask("sectors", [...query, ["map", ""]], signal);
-  const { side, pixels, runs } = /** @type {NonNullable<typeof map>} */ (map);
+  const report = await ask("sectors", [...query, ["map", ""]], signal);
+  const { side, pixels, runs } = /** @type {NonNullable<SectorReport["map"]>} */ (report.map);
   const sectors = new Int16Array(pixels * pixels);
   let start = 0;
   for (const [sector, length] of runs) sectors.fill(sector ?? -1, start, (start += length));
-  return { report: { ...report, map: null }, side, pixels, sectors };
+  return { report, side, pixels, sectors };
 }
 
 /**
@@ -74,14 +74,16 @@ async function atlasOf(query, signal) {
  * @param {SectorReport} report
  * @returns {[string, string][]} The values, each with its colour.
  */
-function valuesOf({ sectors }) {
+function valuesOf({ proved, sectors }) {
   /** @type {[string, string][][]} */
   const shades = sectors.map(({ name, repeats, color, pale, hatching }) => {
     const words = repeats ? `in sector ${name}` : `in ${name}, where no period was found`;
     return [
       [`${PLAIN}${words}`, color],
       [`${HATCHED}${words}`, hatching?.color ?? color],
-      [`${PALE}not tested; in ${name} if the measured slopes go on`, pale],
+      proved
+        ? [`${UNTESTED}${words}, or on a border of it`, color]
+        : [`${UNTESTED}not tested; in ${name} if the measured slopes go on`, pale],
     ];
   });
   return [[`${PLAIN}no period holds here`, KEY.dark], ...shades.flat()];
@@ -112,7 +114,7 @@ export async function sectorTile(patch, signal) {
     }
     if (sector < 0) return 0;
     const first = 1 + SHADES * sector;
-    if (!isTested && !report.proved) return first + PALE;
+    if (!isTested) return first + UNTESTED;
     const along = report.sectors[sector].hatching?.along;
     const aside = along ? (across + column) * along[1] - (down + row) * along[0] : LINE;
     return first + (aside - SPACING * Math.floor(aside / SPACING) < LINE ? HATCHED : PLAIN);
