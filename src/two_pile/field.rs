@@ -54,7 +54,7 @@ pub(crate) struct Field {
     pub(super) strip_words: usize,
     pub(super) band_words: usize,
     /// How many bands may be in hand at once.
-    pub(super) threads: usize,
+    pub(crate) threads: usize,
 }
 
 impl Field {

@@ -9,7 +9,7 @@ use crate::limits;
 use crate::watch::Job;
 
 /// The most greys that the bands of all threads together may count for.
-const GREYS_IN_HAND: u64 = 1 << 24;
+const GREYS_IN_HAND: u64 = 1 << 26;
 
 /// How a window becomes a grey for each block of cells.
 #[derive(Clone, Copy, Debug)]

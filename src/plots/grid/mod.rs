@@ -184,6 +184,11 @@ impl Grid {
         self.contrast.unwrap_or(self.axes.is_some())
     }
 
+    /// Whether any were asked for. A figure may have greys without that.
+    fn has_greys(&self) -> bool {
+        matches!(self.resize, Some(Resize::Shrink(_) | Resize::Smooth(_)))
+    }
+
     /// `None` unless some window holds it.
     fn mark_in_view(&self) -> Option<[u64; 2]> {
         let holds = |origin: &[u64; 2], mark: &[u64; 2]| {
@@ -247,8 +252,7 @@ impl Picture for Grid {
                 limits::BITMAP_SIDE
             );
         }
-        let has_greys: bool = matches!(self.resize, Some(Resize::Shrink(_) | Resize::Smooth(_)));
-        match (has_greys, self.is_stretched()) {
+        match (self.has_greys(), self.is_stretched()) {
             (true, true) => greys::check_count(width * height).map(|()| GREYS),
             (true, false) => Ok(GREYS),
             (false, true) => {

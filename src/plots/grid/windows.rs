@@ -73,7 +73,9 @@ impl Grid {
         let filter: Filter = self.filter(origin);
         let reach: [[u64; 2]; 2] = filter.reach(self.oriented(origin), self.oriented(self.size));
         let [origin, size] = reach.map(|pair| self.oriented(pair));
-        Ok((filter.suit(self.field(origin, size, job)?), filter))
+        let field: Field = self.field(origin, size, job)?;
+        let is_bitmap: bool = self.axes.is_none() && !self.has_greys();
+        Ok((if is_bitmap { field } else { filter.suit(field) }, filter))
     }
 
     /// By the first way that works: a certificate that is found quickly, play, or any certificate.
@@ -151,5 +153,20 @@ impl Grid {
             ));
         }
         Ok(repeat.fold(pebbles))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_huge_bitmap_and_its_greys_take_all_threads() {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(16).build().unwrap();
+        for resize in [None, Some(Resize::Shrink(2)), Some(Resize::Smooth(16))] {
+            let grid = Grid { resize, ..Grid::new([[1, 9], [8, 3]]).unwrap().size(16_000, 16_000) };
+            let field = pool.install(|| grid.filtered_field([0, 0], &Job::new(&())).unwrap().0);
+            assert_eq!(field.threads, 16, "{resize:?}");
+        }
     }
 }
