@@ -36,7 +36,7 @@ export function mainJobs(explorer, onPage) {
     "the screen has the pixels of the grid",
     `${GAME_1}&center=12000,12000&zoom=1`,
     async (page) => {
-      for (const zoom of ["1", "1/16"]) {
+      for (const zoom of ["1", "1/2"]) {
         await type(page, "#zoom", zoom);
         await assertShowsItsCommand(page, /( --scale 1)? --axes/, " -o a.png");
       }

@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 
-import { GAME_1, GAME_2, address, atRest, click, exported, pointAt } from "./page.js";
-import { press, reds, type, visit } from "./page.js";
+import { GAME_1, GAME_2, address, atRest, click, pointAt } from "./page.js";
+import { press, push, reds, type, visit } from "./page.js";
 
 const REGULAR = "moves=1,2;2,3;3,1";
 
@@ -15,7 +15,7 @@ export function sectors(explorer, onPage) {
     const command = await page.textContent("#command");
     assert.match(command, /^pebbleplot sectors 1,2 2,3 3,1 --size \d+$/);
     const [, written] = /wrote (.*)/.exec(explorer.run(command));
-    await exported(page, "png");
+    await push(page, "#png");
     await explorer.untilDownloaded(written);
     await press(page, "#zoom-in");
     await press(page, "#zoom-in");
