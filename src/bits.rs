@@ -15,6 +15,12 @@ pub(crate) fn word_at(row: &[u64], position: usize) -> u64 {
     }
 }
 
+/// A word with its lowest `count` bits set: none if that is negative, and all if it is above 64.
+#[inline(always)]
+pub(crate) fn low_bits(count: i64) -> u64 {
+    if count >= 64 { u64::MAX } else { (1 << count.max(0)) - 1 }
+}
+
 /// The word `newer` shifted left by `bits < 64`, filled from the top of the word before it.
 #[inline(always)]
 pub(crate) fn shifted(older: u64, newer: u64, bits: u32) -> u64 {

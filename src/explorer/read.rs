@@ -6,6 +6,7 @@ use super::query::Query;
 use super::reply::{Exact, Outcome, Reply};
 use super::subject::{self, at_most};
 use crate::error::{Result, refuse};
+use crate::plots::fractal::marks::marked_game;
 use crate::sectors::check_moves;
 use crate::sweep::{Ratio, Sweep};
 use crate::{limits, notation};
@@ -60,11 +61,9 @@ fn position(text: &str) -> Result<Vec<u64>> {
 
 /// A set of three moves, or of the two below this `a3`.
 fn game(text: &str, a3: Option<u64>) -> Result<Vec<u64>> {
-    let mut moves: Vec<u64> = notation::place(text)?;
-    moves.sort_unstable();
-    let a3: u64 = moves.get(2).copied().or(a3).unwrap_or_default();
-    if !(0 < moves[0] && moves[0] < moves[1] && moves[1] < a3) {
+    let [a1, a2, a3] = marked_game(text, a3.unwrap_or_default())?;
+    if !(0 < a1 && a1 < a2 && a2 < a3) {
         refuse!("'{text}' is not on the map, whose games have 0 < a1 < a2 < {a3}");
     }
-    Sweep::check_a3(a3).map(|()| vec![moves[0], moves[1], a3])
+    Sweep::check_a3(a3).map(|()| vec![a1, a2, a3])
 }

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use crate::figure::Style;
 use crate::games::Inquiry;
 use crate::one_pile::Rules;
+use crate::two_pile::Vectors;
 
 /// Where files go unless they are named.
 pub(crate) const OUTPUT_FOLDER: &str = "output";
@@ -23,6 +24,11 @@ impl Command {
         let arguments = arguments.into_iter().map(|argument| argument.to_string());
         let arguments: Vec<String> = [subcommand.to_owned()].into_iter().chain(arguments).collect();
         Self { name_parts: arguments.clone(), arguments }
+    }
+
+    /// For a game on two piles.
+    pub(crate) fn of_vectors(subcommand: &str, moves: &Vectors) -> Self {
+        Self::new(subcommand, moves.as_slice().iter().map(|[x, y]| format!("{x},{y}")))
     }
 
     pub(crate) fn flag(&mut self, name: &str, given: bool) {

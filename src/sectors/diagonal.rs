@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use crate::bits::low_bits;
+
 /// The words that are read at once where the stretch is long. Loops over so many become vector code.
 pub(super) const WIDE: usize = 8;
 pub(super) const WIDE_CELLS: i64 = 64 * WIDE as i64;
@@ -79,10 +81,4 @@ impl Diagonal<'_> {
         let (ours, theirs) = (self.words::<WIDE>(y), other.words::<WIDE>(y));
         (0..WIDE).fold(0, |differences, i| differences | (ours[i] ^ theirs[i])) == 0
     }
-}
-
-/// A word with its lowest `count` bits set: none if that is negative, and all if it is above 64.
-#[inline(always)]
-pub(super) fn low_bits(count: i64) -> u64 {
-    if count >= 64 { u64::MAX } else { (1 << count.max(0)) - 1 }
 }

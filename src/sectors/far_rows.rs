@@ -2,11 +2,10 @@
 
 use std::collections::VecDeque;
 
-use super::diagonal::low_bits;
 use super::edge::ProvedEdge;
 use super::fan::ProvedFan;
 use super::offset::Offset;
-use crate::bits::{RowMoves, shifted};
+use crate::bits::{RowMoves, low_bits, shifted};
 use crate::error::Result;
 use crate::two_pile::Vectors;
 use crate::watch::Job;

@@ -5,9 +5,9 @@ use std::ops::Range;
 
 use fearless_simd::{Level, dispatch};
 
-use super::diagonal::{Diagonal, WIDE, low_bits};
+use super::diagonal::{Diagonal, WIDE};
 use super::offset::Offset;
-use crate::bits::shifted;
+use crate::bits::{low_bits, shifted};
 use crate::error::{Result, refuse};
 use crate::two_pile::Vectors;
 use crate::watch::Job;

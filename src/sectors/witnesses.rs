@@ -9,9 +9,10 @@ use std::ops::Range;
 
 use fearless_simd::dispatch;
 
-use super::diagonal::{WIDE, WIDE_CELLS, low_bits};
+use super::diagonal::{WIDE, WIDE_CELLS};
 use super::offset::Offset;
 use super::quadrant::{Cone, Quadrant};
+use crate::bits::low_bits;
 use crate::error::Result;
 
 const MOST_WITNESSES: usize = 256;

@@ -6,7 +6,7 @@ use crate::figure::{Mark, colors};
 use crate::notation;
 use crate::numerals::joined;
 use crate::one_pile::{Triple, formula};
-use crate::plots::shared::ring::{Line, MARKED, bold, ring};
+use crate::plots::shared::ring::{Line, bold, ring};
 use crate::plots::shared::zone_marks::Frame;
 use crate::sweep::{Sweep, matching_game};
 use crate::zones::{Ranking, Zone};
@@ -51,11 +51,10 @@ impl Fractal {
 /// Without those that the frame itself gives to a zone that it cuts.
 fn zone_sides(frame: Frame, game: Triple) -> impl Iterator<Item = Line> {
     let zones: Vec<Zone> = Vec::from_iter(formula::label(game).map(Zone::of));
-    let Mark::Lines(rings, ..) = frame.outlines(&zones, MARKED, 0.0) else { unreachable!() };
     let is_on_the_frame = |side: &Line| {
         let lies_at = |axis: usize, end: f64| side.iter().all(|at| (at[axis] - end).abs() < 1e-9);
         (0..2).any(|axis| lies_at(axis, 0.0) || lies_at(axis, 1.0))
     };
     let sides = |ring: Line| Vec::from_iter(ring.windows(2).map(<[_]>::to_vec));
-    rings.into_iter().flat_map(sides).filter(move |side| !is_on_the_frame(side))
+    frame.rings(&zones).into_iter().flat_map(sides).filter(move |side| !is_on_the_frame(side))
 }

@@ -264,7 +264,7 @@ impl Picture for Grid {
 
     fn command(&self) -> Result<Command> {
         let pair = |[x, y]: &[u64; 2]| format!("{x},{y}");
-        let mut command = Command::new("grid", self.moves.as_slice().iter().map(pair));
+        let mut command = Command::of_vectors("grid", &self.moves);
         command.option("size", Some(format!("{}x{}", self.size[0], self.size[1])));
         command.spelt_out("origin", self.origins.iter().map(pair), self.origins == [[0, 0]]);
         match self.resize {

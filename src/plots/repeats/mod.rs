@@ -110,8 +110,7 @@ impl Picture for Repeats {
     }
 
     fn command(&self) -> Result<Command> {
-        let moves = self.moves.as_slice().iter().map(|[x, y]| format!("{x},{y}"));
-        let mut command = Command::new("repeats", moves);
+        let mut command = Command::of_vectors("repeats", &self.moves);
         command.option("size", Some(self.size));
         command.spelt_out("effort", [self.effort], self.effort == Effort::DEFAULT);
         command.style(&self.style);

@@ -121,8 +121,7 @@ impl Picture for Sectors {
     }
 
     fn command(&self) -> Result<Command> {
-        let moves = self.moves.as_slice().iter().map(|[x, y]| format!("{x},{y}"));
-        let mut command = Command::new("sectors", moves);
+        let mut command = Command::of_vectors("sectors", &self.moves);
         command.option("size", self.size);
         command.flag("close-ups", self.with_close_ups);
         command.style(&self.style);

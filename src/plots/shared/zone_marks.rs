@@ -91,13 +91,14 @@ impl Frame {
         })
     }
 
-    pub(crate) fn outlines(self, zones: &[Zone], color: Color, rules: f64) -> Mark {
+    /// A closed line round each polygon of the `zones`.
+    pub(crate) fn rings(self, zones: &[Zone]) -> Vec<Shape> {
         let ring = |shape: Shape| shape.iter().chain(&shape[..2]).copied().collect();
-        Mark::Lines(
-            zones.iter().flat_map(|zone| self.shapes(zone)).map(ring).collect(),
-            color,
-            rules,
-        )
+        zones.iter().flat_map(|zone| self.shapes(zone)).map(ring).collect()
+    }
+
+    pub(crate) fn outlines(self, zones: &[Zone], color: Color, rules: f64) -> Mark {
+        Mark::Lines(self.rings(zones), color, rules)
     }
 
     /// For the zones that have room.

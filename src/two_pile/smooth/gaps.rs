@@ -7,6 +7,7 @@ use fearless_simd::Simd;
 use super::bell::{MOST_TAPS, Side};
 use super::column_sums::ColumnSums;
 use super::tables::Tables;
+use crate::bits::low_bits;
 use crate::two_pile::band::Band;
 
 /// What the rows of one gap, as far as they lie in one band, add to each row of greys that they count for.
@@ -69,10 +70,7 @@ pub(super) fn weigh<S: Simd>(
 /// How many of these `cells` lose.
 #[inline(always)]
 fn ones(row: &[u64], cells: Range<usize>) -> u64 {
-    let below = |cell: usize, word: usize| match cell.saturating_sub(64 * word) {
-        bits @ ..64 => !(!0_u64 << bits),
-        _ => !0,
-    };
+    let below = |cell: usize, word: usize| low_bits(cell as i64 - 64 * word as i64);
     let within = |word: usize| row[word] & below(cells.end, word) & !below(cells.start, word);
     (cells.start / 64..cells.end.div_ceil(64))
         .map(|word| u64::from(within(word).count_ones()))
